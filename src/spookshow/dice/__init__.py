@@ -1,0 +1,1 @@
+"""Dice that rules ask for by name, exact odds, and dice notation."""

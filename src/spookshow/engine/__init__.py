@@ -1,0 +1,1 @@
+"""What a game is: commands, events, refusals, offers and seats. Names no game."""

@@ -1,0 +1,82 @@
+"""The types that commands and files are made of, with their limits."""
+
+import re
+from typing import Annotated
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    Strict,
+    StringConstraints,
+)
+
+from spookshow.engine.names import keyword
+
+LONGEST_NAME = 80
+LONGEST_LINE = 300
+LONGEST_TEXT = 4000
+LARGEST_NUMBER = 9999
+LARGEST_BONUS = 99
+LARGEST_CAST = 200
+MOST_ITEMS = 100
+MOST_FACES = 2000
+
+# Control codes and direction overrides could repaint a terminal or reorder a page.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def _text(text: str) -> str:
+    text = text.replace("\r\n", "\n").strip()
+    if found := _UNPRINTABLE.search(text):
+        raise ValueError(f"has the control character U+{ord(found[0]):04X}")
+    return text
+
+
+def _line(text: str) -> str:
+    return re.sub(r"\s*[\n\t\u2028\u2029]\s*", " ", _text(text))
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("is empty")
+    return text
+
+
+def _as_keyword(value: object) -> object:
+    return keyword(value) if isinstance(value, str) and len(value) <= LONGEST_NAME else value
+
+
+Filled = AfterValidator(_filled)
+# Put on a Literal, so that `Freak Out` reads as `freak_out`.
+AnyCase = BeforeValidator(_as_keyword)
+
+Text = Annotated[
+    str, StringConstraints(strict=True, max_length=LONGEST_TEXT), AfterValidator(_text)
+]
+Line = Annotated[
+    str, StringConstraints(strict=True, max_length=LONGEST_LINE), AfterValidator(_line)
+]
+Name = Annotated[
+    str, StringConstraints(strict=True, max_length=LONGEST_NAME), AfterValidator(_line), Filled
+]
+Names = Annotated[list[Name], Field(max_length=LARGEST_CAST)]
+Flag = Annotated[bool, Strict()]
+Whole = Annotated[int, Strict()]
+Number = Annotated[Whole, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Count = Annotated[Whole, Field(ge=0, le=LARGEST_NUMBER)]
+Amount = Annotated[Whole, Field(ge=1, le=LARGEST_NUMBER)]
+Bonus = Annotated[Whole, Field(ge=-LARGEST_BONUS, le=LARGEST_BONUS)]
+
+
+class Model(BaseModel):
+    """Checked input. Validators are built on first use, which keeps start-up quick."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+def name_alone(value: object) -> object:
+    """Read a bare name as `{name: ...}`, for a BeforeValidator."""
+    return {"name": value} if isinstance(value, str) else value

@@ -1,0 +1,68 @@
+"""Tries commands without keeping what they do: for odds, and to sift offers."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic
+
+from spookshow.dice.odds import ForeseeingDice, Odds
+from spookshow.engine.command import Command, Rule, S
+from spookshow.engine.game import Game
+from spookshow.engine.offer import Offer
+from spookshow.engine.play import Play
+from spookshow.engine.referee import foresee, permit, read
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import Seat
+
+
+class Foresight(Generic[S]):
+    """Looks ahead from one frozen state, as one seat."""
+
+    def __init__(
+        self,
+        game: Game[S],
+        rules: Mapping[str, Rule[S]],
+        frozen: bytes,
+        seat: Seat,
+        *,
+        seats: Iterable[Seat] = (),
+        documents: Mapping[str, str] | None = None,
+    ) -> None:
+        self._game, self._rules, self._frozen, self._seat = game, rules, frozen, seat
+        self._seats, self._documents = tuple(seats), documents
+        self._scratch: S | None = None
+
+    def odds(self, rule: Rule[S], command: Command) -> Odds:
+        if not rule.has_outcome:
+            raise Refusal("bad_command", f'"{rule.name}" has no outcome, so it has no odds.')
+        odds = self._try(rule, command)
+        if odds is None:
+            raise Refusal("not_allowed", "The GM is keeping foes' numbers, and these odds, hidden.")
+        return odds
+
+    def sift(self, offers: Iterable[Offer]) -> list[Offer]:
+        """The offers that the rules allow, with their odds; for the GM, the barred ones too."""
+        kept = []
+        for offer in offers:
+            try:
+                offer.odds = self._try(*read(self._rules, offer.command, self._seat))
+            except Refusal as refusal:
+                if not (self._seat.is_gm and refusal.details.get("can_force")):
+                    continue
+                offer.barred = refusal.message
+            kept.append(offer)
+        return kept
+
+    def _try(self, rule: Rule[S], command: Command) -> Odds | None:
+        # Most tries stop before they change anything, and seeing that is cheaper than a new copy.
+        if self._scratch is None or self._game.freeze(self._scratch) != self._frozen:
+            self._scratch = self._game.thaw(self._frozen)
+        play = Play(
+            self._scratch,
+            ForeseeingDice(),
+            self._seat,
+            force=command.force,
+            seats=self._seats,
+            documents=self._documents,
+        )
+        permit(play, rule, command)
+        odds = foresee(play, rule, command)
+        return None if play.faces_foe else odds

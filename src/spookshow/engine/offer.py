@@ -1,0 +1,29 @@
+"""What a seat can do now."""
+
+from dataclasses import dataclass
+
+from spookshow.dice.odds import Odds
+from spookshow.engine.command import Json
+
+
+@dataclass(slots=True)
+class Offer:
+    """A command ready to send. A game lists what might be done, and its own rules sift the list."""
+
+    label: str
+    command: Json
+    # Where it belongs on a screen, such as "call", "attack" or "gear".
+    group: str
+    # The outcomes that the sender hopes for: their odds add up to the chance on the button.
+    hoped: tuple[str, ...] = ()
+    # What that is the chance of, such as "to hit".
+    hope: str = ""
+    odds: Odds | None = None
+    # The rule that bars it. Only the GM, who may overrule, is shown barred offers.
+    barred: str = ""
+
+    @property
+    def chance(self) -> float | None:
+        if self.odds is None or not self.hoped:
+            return None
+        return float(sum(self.odds.get(outcome, 0) for outcome in self.hoped))

@@ -1,0 +1,146 @@
+"""What a rule has in hand while it runs."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from spookshow.dice.live import LiveDice
+from spookshow.dice.source import Dice
+from spookshow.engine.event import Event, Fact, Sum, Veil
+from spookshow.engine.fields import LARGEST_CAST
+from spookshow.engine.names import did_you_mean, named
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM, Seat
+from spookshow.engine.state import Character, State
+
+S = TypeVar("S", bound=State, covariant=True)
+C = TypeVar("C", bound=Character)
+Bonuses = Mapping[str, int]
+
+GM_ONLY: tuple[str, ...] = ()
+
+
+class Play(Generic[S]):
+    """A state to change, the dice, and the seat that asked.
+
+    Events are kept only while `telling`, which needs live dice; odds and rehearsals skip them.
+    """
+
+    def __init__(
+        self,
+        state: S,
+        dice: Dice,
+        seat: Seat = GM,
+        *,
+        force: bool = False,
+        seats: Iterable[Seat] = (),
+        documents: Mapping[str, str] | None = None,
+    ) -> None:
+        self.state = state
+        self.dice = dice
+        self.seat = seat
+        self.force = force
+        self.seats = tuple(seats)
+        # Long texts, such as an adventure, that the table keeps once instead of in every state.
+        self.documents: Mapping[str, str] = {} if documents is None else documents
+        self.new_documents: dict[str, str] = {}
+        self.telling = isinstance(dice, LiveDice)
+        self.events: list[Event] = []
+        self.overruled: list[str] = []
+        # The result's `total`, for a free roll.
+        self.total: int | None = None
+        # Set when the outcome, like an event's `to`, is not for everyone.
+        self.result_to: tuple[str, ...] | None = None
+        self.faces_foe = False
+        self._shown: set[int] = set()
+
+    def bar(self, rule: str) -> None:
+        """Refuse in the name of a rule. If the GM forces the command, play goes on past this."""
+        if not self.force:
+            raise Refusal("against_rules", rule, can_force=True)
+        if rule not in self.overruled:
+            self.overruled.append(rule)
+
+    def gm_only(self, message: str) -> None:
+        if not self.seat.is_gm:
+            raise Refusal("not_allowed", message)
+
+    def find(self, name: str, among: Iterable[C]) -> C:
+        """Look someone up as the sender would: to a player, the hidden are not there."""
+        known = [each for each in among if self.seat.is_gm or not each.hidden]
+        if found := named(name, known):
+            return found
+        hint = did_you_mean(name, (each.name for each in known))
+        raise Refusal("unknown_name", f'Nobody here is called "{name}".{hint}')
+
+    def make_room_for(self, name: str) -> None:
+        cast = self.state.cast
+        if named(name, cast):
+            raise Refusal("name_taken", f'Someone is already called "{name}". Pick another name.')
+        if len(cast) >= LARGEST_CAST:
+            raise Refusal("bad_command", f"A cast holds at most {LARGEST_CAST}. Remove someone.")
+
+    def face(self, *characters: Character) -> None:
+        """Say whose numbers the coming roll depends on, so that its odds can be kept back."""
+        if any(self.state.veils(each, self.seat) for each in characters):
+            self.faces_foe = True
+
+    def tell(
+        self,
+        kind: str,
+        who: Character | None = None,
+        target: Character | None = None,
+        *sums: Sum | None,
+        to: tuple[str, ...] | None = None,
+        **facts: Fact,
+    ) -> None:
+        """Record an event. One about a hidden character is the GM's alone."""
+        if not self.telling:
+            return
+        if (who and who.hidden) or (target and target.hidden):
+            to = GM_ONLY
+        event = Event(
+            kind=kind,
+            who=who.name if who else None,
+            target=target.name if target else None,
+            facts=facts,
+            sums=tuple(each for each in sums if each),
+            to=to,
+        )
+        self.events.append(event)
+
+    def show(
+        self,
+        roll: str,
+        label: str,
+        bonuses: Bonuses | None = None,
+        *,
+        against: str = "",
+        reading: str = "",
+        veil: Veil = "",
+    ) -> Sum | None:
+        """The arithmetic of the oldest roll of that name not shown yet, if there is one."""
+        if not isinstance(self.dice, LiveDice):
+            return None
+        for index, made in enumerate(self.dice.rolls):
+            if made.name == roll and index not in self._shown:
+                self._shown.add(index)
+                terms = tuple((name, bonus) for name, bonus in (bonuses or {}).items() if bonus)
+                return Sum(
+                    label=label,
+                    faces=made.faces,
+                    sides=made.sides,
+                    bonuses=terms,
+                    total=sum(made.faces) + sum(bonus for _, bonus in terms),
+                    reading=reading,
+                    against=against,
+                    by_hand=made.typed,
+                    veil=veil,
+                )
+        return None
+
+
+def veil_for(roller: Character | None, opponent: Character | None = None) -> Veil:
+    """How much of a sum is a foe's business, given who rolled and against whose numbers."""
+    if roller and roller.is_foe:
+        return "all"
+    return "against" if opponent and opponent.is_foe else ""

@@ -1,0 +1,93 @@
+"""Reads a command, checks that its seat may send it, and has its rule carry it out."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from spookshow.dice.live import BadFaces, FacesNeeded
+from spookshow.dice.odds import Foreseen, Odds
+from spookshow.engine.command import Command, Rule, S
+from spookshow.engine.faults import checked
+from spookshow.engine.fields import Model
+from spookshow.engine.names import did_you_mean, keyword, listed, quoted
+from spookshow.engine.play import GM_ONLY, Play
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import Seat
+
+
+def read(rules: Mapping[str, Rule[S]], sent: object, seat: Seat) -> tuple[Rule[S], Command]:
+    """The command as its rule's model, if this seat may send one of its kind."""
+    if not isinstance(sent, Mapping) or not isinstance(sent.get("do"), str):
+        raise Refusal("bad_command", 'A command is an object with a "do", such as {"do": "undo"}.')
+    rule = rules.get(keyword(sent["do"][:80]))
+    if rule is None:
+        hint = did_you_mean(sent["do"], rules) or f" The commands are {listed(sorted(rules))}."
+        raise Refusal("bad_command", f"There is no command {quoted(sent['do'])}.{hint}")
+    if not _is_open(rule, seat):
+        raise Refusal("not_allowed", f'Only the GM may send "{rule.name}".')
+    return rule, checked(rule.model, dict(sent))
+
+
+def _is_open(rule: Rule[Any], seat: Seat) -> bool:
+    if seat.role == "player":
+        return rule.players is not None or (rule.host and seat.host)
+    return seat.is_gm
+
+
+def permit(play: Play[S], rule: Rule[S], command: Command) -> None:
+    """Refuse the parts of a command that are not this seat's to send."""
+    seat = play.seat
+    if seat.is_gm:
+        return
+    if command.force:
+        raise Refusal("not_allowed", "Only the GM may overrule the rules.")
+    if (command.dice or command.by_hand) and not command.odds:
+        if not play.state.settings.real_dice:
+            raise Refusal("not_allowed", "The GM has not switched real dice on.")
+        for roll in command.dice:
+            if roll not in rule.own_rolls:
+                raise Refusal("not_allowed", f'The "{roll}" roll is not yours to make.')
+    if rule.players is None:
+        return
+    for field in _fields_sent(command):
+        if not {field, field.partition(".")[0]} & {*rule.players, *Command.model_fields}:
+            raise Refusal("not_allowed", f'Only the GM may set "{field}".')
+    if who := getattr(command, "who", None):
+        character = play.find(who, play.state.cast)
+        if character.seat != seat.id:
+            raise Refusal("not_allowed", f"{character.name} is not yours to play.")
+
+
+def _fields_sent(model: Model, prefix: str = "") -> Iterator[str]:
+    for name in sorted(model.model_fields_set):
+        value = getattr(model, name)
+        if isinstance(value, Model):
+            yield from _fields_sent(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name
+
+
+def carry_out(play: Play[S], rule: Rule[S], command: Command) -> str | None:
+    """Change `play.state`, and answer with the outcome. A refusal may leave it half changed."""
+    try:
+        outcome = rule.run(play, command)
+    except BadFaces as error:
+        raise Refusal("bad_dice", str(error)) from None
+    except FacesNeeded as ask:
+        wanted = {"roll": ask.roll, "count": ask.count, "sides": ask.sides}
+        raise Refusal("needs_dice", str(ask), **wanted) from None
+    if play.overruled:
+        # A rule's message may name a hidden foe, so players learn only that the GM overruled.
+        if any(event.to is None for event in play.events):
+            play.tell("overruled")
+        play.tell("overruled_rule", to=GM_ONLY, rule=" ".join(play.overruled))
+    return outcome
+
+
+def foresee(play: Play[S], rule: Rule[S], command: Command) -> Odds | None:
+    """Run a command on foreseeing dice: its refusal, or its odds if it has an outcome."""
+    try:
+        outcome = rule.run(play, command)
+    except Foreseen as foreseen:
+        return foreseen.odds if rule.has_outcome else None
+    return {outcome: Fraction(1)} if outcome else None

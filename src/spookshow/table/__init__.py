@@ -1,0 +1,1 @@
+"""A table: its journal, its seats and what each seat is shown."""

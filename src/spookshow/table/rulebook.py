@@ -1,0 +1,14 @@
+"""Every command that a table of some game takes."""
+
+from functools import cache
+from typing import Any
+
+from spookshow.engine import table_talk
+from spookshow.engine.command import Rules
+from spookshow.engine.game import Game
+from spookshow.table import history
+
+
+@cache
+def rulebook(game: Game[Any]) -> Rules[Any]:
+    return Rules(game.rules, table_talk.rules, history.rules)

@@ -1,0 +1,230 @@
+"""A game in progress. It takes one command at a time, and answers only once that is saved."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from spookshow.dice.live import LiveDice
+from spookshow.engine.command import Command, Json, Rule
+from spookshow.engine.foresight import Foresight
+from spookshow.engine.game import Game
+from spookshow.engine.narration import narrate
+from spookshow.engine.offer import Offer
+from spookshow.engine.play import Play
+from spookshow.engine.referee import carry_out, permit, read
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM, Seat
+from spookshow.engine.state import State
+from spookshow.games import load_game
+from spookshow.table.history import HistoryPlay
+from spookshow.table.journal import Answer, Entry, Journal, Record
+from spookshow.table.luck import Luck
+from spookshow.table.rulebook import rulebook
+from spookshow.table.store import FORMAT, Store
+
+# What players may still send while the X-card is up.
+_WHILE_PAUSED = {"say", "whisper", "x_card", "undo", "redo", "resume", "settings"}
+
+
+class Table:
+    """`Table("clowns", seed=7)` is a new table in memory. With no seed, dice are the system's."""
+
+    def __init__(
+        self, game: str, rulings: Mapping[str, str] | None = None, *, seed: int | None = None
+    ) -> None:
+        loaded = load_game(game)
+        state = loaded.freeze(loaded.new_state(rulings))
+        self._open(Journal.begin(Store(), "memory", loaded.id, state), seed)
+
+    @classmethod
+    def open(cls, journal: Journal, *, seed: int | None = None) -> "Table":
+        table = cls.__new__(cls)
+        table._open(journal, seed)
+        return table
+
+    def _open(self, journal: Journal, seed: int | None) -> None:
+        self.journal = journal
+        self.game: Game[Any] = load_game(journal.game())
+        self.rules = rulebook(self.game)
+        self.seats = journal.seats()
+        self._luck = Luck(seed)
+        self.last = journal.last()
+        # To be read, never changed: every change goes through `submit`.
+        self.state: State = self._state_of(self.last)
+        self.frozen = self.game.freeze(self.state)
+
+    def _state_of(self, entry: Entry) -> State:
+        frozen = entry.state or self.journal.entry(entry.head).state
+        assert frozen is not None, "a head always holds a state"
+        state: State = self.game.thaw(frozen)
+        return state
+
+    @property
+    def version(self) -> int:
+        return self.last.version
+
+    def add_seat(self, name: str, *, host: bool = False) -> Seat:
+        seat = Seat(f"seat-{len(self.seats) + 1}", name, host=host)
+        self.journal.add_seat(seat)
+        self.seats.append(seat)
+        return seat
+
+    def submit(self, command: Mapping[str, Any], seat: Seat = GM) -> Json:
+        """Carry out a command and answer with its result, or raise `Refusal`."""
+        return self._submit(command, seat, seat, None)
+
+    def answer(
+        self,
+        command: object,
+        seat: Seat = GM,
+        *,
+        key: str | None = None,
+        viewer: Seat | None = None,
+    ) -> Json:
+        """As `submit`, but a refusal is a result too.
+
+        A repeat of a seat's `key` gets the first answer. With a `viewer`, the result holds only
+        what that seat would learn of it.
+        """
+        if key is not None and (first := self.journal.recall(seat.id, key)):
+            return first
+        viewer = viewer or seat
+        try:
+            return self._submit(command, seat, viewer, key)
+        except Refusal as refusal:
+            error = refusal.error
+            if viewer != seat:
+                error = {"code": refusal.code, "message": f"{seat.name}'s command was refused."}
+            result = {"ok": False, "error": error, "view": self.view(viewer)}
+            if key is not None and refusal.code != "not_saved":
+                self.journal.remember(Answer(seat.id, key, result))
+            return result
+
+    def _submit(self, sent: object, seat: Seat, viewer: Seat, key: str | None) -> Json:
+        rule, command = read(self.rules, sent, seat)
+        if command.odds:
+            return self._odds(rule, command, seat, viewer)
+        if self.last.paused and not seat.is_gm and rule.name not in _WHILE_PAUSED:
+            raise Refusal("not_allowed", "The X-card is up: play is paused.")
+        play, dice = self._play(rule, command, seat)
+        permit(play, rule, command)
+        outcome = carry_out(play, rule, command)
+
+        entry = play.entry
+        entry.record.rolls, entry.record.events = dice.rolls, play.events
+        if entry.head == entry.version:
+            state = play.state
+            entry.state = self.game.freeze(state)
+        else:
+            state = self._state_of(entry)
+        result = self._result(play, outcome, state, viewer)
+        # An answer is filed under its seat, which would give away who raised the X-card.
+        answer = Answer(seat.id, key, result) if key is not None and entry.record.seat else None
+        self.journal.append(entry, play.new_documents, answer)
+        self.last, self.state = entry, state
+        self.frozen = entry.state or self.game.freeze(state)
+        return result
+
+    def _play(self, rule: Rule[Any], command: Command, seat: Seat) -> tuple[HistoryPlay, LiveDice]:
+        version = self.version + 1
+        dice = LiveDice(
+            self._luck.chance(version, "open", by_hand=command.by_hand),
+            self._luck.chance(version, "secret", by_hand=command.by_hand),
+            command.dice,
+            by_hand=command.by_hand,
+            own_rolls=None if seat.is_gm else rule.own_rolls,
+        )
+        play = HistoryPlay(
+            self.game.thaw(self.frozen),
+            dice,
+            seat,
+            force=command.force,
+            seats=self.seats,
+            documents=self.journal.documents,
+        )
+        sent = command.model_dump(mode="json", exclude_unset=True, by_alias=True)
+        play.journal, play.last = self.journal, self.last
+        play.entry = Entry(
+            version=version,
+            head=version,
+            paused=self.last.paused,
+            undo=self.last.head,
+            record=Record(format=FORMAT, seat=seat.id, command=sent),
+        )
+        return play, dice
+
+    def _result(self, play: HistoryPlay, outcome: str | None, state: State, viewer: Seat) -> Json:
+        result: Json = {"ok": True}
+        if _shares_result(play, viewer):
+            if outcome is not None:
+                result["outcome"] = outcome
+            if play.total is not None:
+                result["total"] = play.total
+        version = play.entry.version
+        result["events"] = narrate(self.game.wording, play.events, version, viewer, state.settings)
+        result["view"] = self._view(play.entry, state, viewer)
+        return result
+
+    def _odds(self, rule: Rule[Any], command: Command, seat: Seat, viewer: Seat) -> Json:
+        odds = self.foresight(seat).odds(rule, command)
+        if viewer != seat:
+            return {"ok": True, "events": [], "view": self.view(viewer)}
+        shown = {outcome: str(chance) for outcome, chance in odds.items()}
+        return {"ok": True, "odds": shown, "view": self.view(seat)}
+
+    def foresight(self, seat: Seat = GM) -> Foresight[Any]:
+        documents = self.journal.documents
+        return Foresight(
+            self.game, self.rules, self.frozen, seat, seats=self.seats, documents=documents
+        )
+
+    def offers(self, seat: Seat = GM, who: str | None = None) -> list[Offer]:
+        """What that seat can do now with one character.
+
+        With no `who`: all that a player's characters can do, or the GM's moves for the table.
+        """
+        if self.last.paused and not seat.is_gm:
+            return []
+        state = self.state
+        characters = state.cast if seat.is_gm else state.played_by(seat)
+        chosen: list[Any] = [each for each in characters if who in (None, each.name)]
+        if seat.is_gm and who is None:
+            chosen = [None]
+        return self.foresight(seat).sift(
+            offer for character in chosen for offer in self.game.offers(state, character)
+        )
+
+    def view(self, seat: Seat = GM) -> Json:
+        """All that this seat may know of how things stand."""
+        return self._view(self.last, self.state, seat)
+
+    def _view(self, entry: Entry, state: State, seat: Seat) -> Json:
+        view = {
+            "game": self.game.id,
+            "version": entry.version,
+            "seat": seat.id,
+            "seats": [{"id": each.id, "name": each.name, "host": each.host} for each in self.seats],
+            "paused": entry.paused,
+            "settings": msgspec.structs.asdict(state.settings),
+            "scene": state.scene,
+            "title": state.title,
+            "objective": state.objective,
+            **self.game.view(state, seat),
+        }
+        if seat.is_gm or seat.host:
+            view |= {"can_undo": entry.head > 0, "can_redo": entry.redo is not None}
+        return view
+
+    def log(self, seat: Seat = GM, first: int = 1, last: int | None = None) -> list[Json]:
+        """That seat's events from one version to another, oldest first, marked if `undone`."""
+        wording, settings = self.game.wording, self.state.settings
+        return [
+            event | {"undone": logged.undone}
+            for logged in self.journal.logged(first, self.version if last is None else last)
+            for event in narrate(wording, logged.events, logged.version, seat, settings)
+        ]
+
+
+def _shares_result(play: Play[Any], viewer: Seat) -> bool:
+    return play.result_to is None or viewer.is_gm or viewer.id in play.result_to
