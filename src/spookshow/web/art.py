@@ -1,0 +1,84 @@
+"""Faces, icons and dice for templates. The drawings are in `static/art`.
+
+A game's folder there has `backdrop.svg`, a face for each kind in `kinds/`, and spare faces for
+everyone else in `roles/<role>/`, or failing that in `roles/anyone/`.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from markupsafe import Markup
+
+from spookshow.engine.names import fold, keyword
+
+FOLDER = Path(__file__).parent / "static" / "art"
+URL = "/static/art"
+_SHAPED_DICE = {4, 6, 8, 10, 12, 20}
+
+
+@cache
+def _drawings(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (FOLDER / folder).glob("*.svg")))
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    sprite = (FOLDER / "icons.svg").read_text(encoding="utf-8")
+    return frozenset(re.findall(r'<symbol id="(\w+)"', sprite))
+
+
+def face_url(game_id: str, member: Mapping[str, Any]) -> str:
+    """The face of a view's cast member: their kind's, or a spare that their name always picks."""
+    kind = "_".join(re.findall(r"\w+", keyword(member.get("kind") or "")))
+    # A homebrew "swamp witch" borrows the witch's face.
+    alike = [each for each in _drawings(f"{game_id}/kinds") if f"_{each}_" in f"_{kind}_"]
+    if alike:
+        return f"{URL}/{game_id}/kinds/{max(alike, key=len)}.svg"
+    for role in (member.get("role"), "anyone"):
+        if spares := _drawings(folder := f"{game_id}/roles/{role}"):
+            pick = crc32(fold(kind or member.get("name") or "").encode()) % len(spares)
+            return f"{URL}/{folder}/{spares[pick]}.svg"
+    return f"{URL}/favicon.svg"
+
+
+def face(game_id: str, member: Mapping[str, Any], size: int = 48) -> Markup:
+    """A round portrait. It is decoration: put the name beside it."""
+    picture = Markup('<img class="face" src="{}" alt="" width="{size}" height="{size}">')
+    return picture.format(face_url(game_id, member), size=size)
+
+
+def icon(name: str, fallback: str = "star") -> Markup:
+    """A line drawing in the text's colour. It is decoration: put words beside it."""
+    known = next((each for each in (keyword(name), fallback) if each in icon_names()), "star")
+    return Markup(
+        '<svg class="icon" width="20" height="20" aria-hidden="true" fill="none" '
+        'stroke="currentColor" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">'
+        '<use href="{}/icons.svg#{}"/></svg>'
+    ).format(URL, known)
+
+
+def die(face: int, sides: int = 6) -> Markup:
+    """A die showing that face: pips on a d6, a number on any other."""
+    if sides == 6 and 1 <= face <= 6:
+        shape, number = f"d6-{face}", Markup()
+    else:
+        shape = f"d{sides}" if sides in _SHAPED_DICE else "any"
+        number = Markup(
+            '<text x="20" y="{}" font-size="{}" font-weight="800" text-anchor="middle" '
+            'fill="#160d22">{}</text>'
+        ).format(*((26, 16) if len(str(face)) < 3 else (24, 11)), face)
+    return Markup(
+        '<svg class="die" width="28" height="28" viewBox="0 0 40 40" role="img" '
+        'aria-label="{} on a d{}"><use href="{}/dice.svg#{}"/>{}</svg>'
+    ).format(face, sides, URL, shape, number)
+
+
+def backdrop_url(game_id: str) -> str:
+    return f"{URL}/{game_id}/backdrop.svg"
+
+
+GLOBALS = {each.__name__: each for each in (face, face_url, icon, die, backdrop_url)}
