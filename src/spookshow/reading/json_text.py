@@ -1,0 +1,43 @@
+"""JSON, with the line of every value."""
+
+import json
+import re
+
+from spookshow.reading.problems import Garbled
+from spookshow.reading.tree import TOO_DEEP, Builder, Node
+
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+_ADVICE = {
+    "Expecting ',' delimiter": "Put a comma before this, or close the bracket above.",
+    "Expecting ':' delimiter": "Put a colon after the key.",
+    "Extra data": "Take out what follows the last closing bracket.",
+    "Invalid \\escape": "Write a backslash twice.",
+}
+_USUAL_ADVICE = 'Put keys and text in "double quotes", with no comma after the last entry.'
+
+
+def parse_json(text: str) -> Node:
+    try:
+        # Only the syntax is checked here: numbers stay text, since a huge one is slow to convert.
+        json.loads(text, parse_int=str)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        advice = _ADVICE.get(error.msg, _USUAL_ADVICE)
+        raise Garbled(f"This is not valid JSON. {cause}. {advice}", error.lineno) from None
+    except RecursionError:
+        raise Garbled(TOO_DEEP, 1) from None
+    builder, line = Builder(), 1
+    for found in _TOKEN.finditer(text):
+        token = found[0]
+        if token == "\n":
+            line += 1
+        elif token in ("[", "{"):
+            builder.open("list" if token == "[" else "mapping", line)
+        elif token in ("]", "}"):
+            builder.close()
+        elif token.startswith('"'):
+            value = json.loads(token)
+            builder.scalar(line, value, value)
+        else:
+            builder.scalar(line, token, json.loads(token) if len(token) < 40 else float(token))
+    return builder.documents()[0]
