@@ -1,0 +1,1 @@
+"""Adventures: their format, their checks, and the commands that play them."""
