@@ -74,13 +74,26 @@ class Journal:
         journal = cls(store, code)
         started = datetime.now(UTC).isoformat(timespec="seconds")
         with store.writing() as db:
-            db.execute("insert into tables values (?, ?, ?)", (code, game, started))
+            db.execute("insert into tables values (?, ?, ?, 0)", (code, game, started))
             journal._insert(Entry(version=0, head=0, record=Record(format=FORMAT), state=state))
         return journal
 
     def game(self) -> str:
-        query = "select game from tables where code = ?"
-        return str(self.store.db.execute(query, (self.code,)).fetchone()[0])
+        return str(self._about("game"))
+
+    def started(self) -> str:
+        return str(self._about("started"))
+
+    def locked(self) -> bool:
+        return bool(self._about("locked"))
+
+    def lock(self, locked: bool) -> None:
+        with self.store.writing() as db:
+            db.execute("update tables set locked = ? where code = ?", (locked, self.code))
+
+    def _about(self, column: str) -> object:
+        query = f"select {column} from tables where code = ?"
+        return self.store.db.execute(query, (self.code,)).fetchone()[0]
 
     def append(self, entry: Entry, documents: Mapping[str, str], answer: Answer | None) -> None:
         with self.store.writing() as db:
@@ -115,14 +128,29 @@ class Journal:
         return [Logged(row[0], _read_record(row[1]).events, bool(row[2])) for row in rows]
 
     def seats(self) -> list[Seat]:
-        query = "select id, name, host from seats where code = ? order by rowid"
+        query = "select id, name, host from seats where code = ? and not removed order by rowid"
         rows = self.store.db.execute(query, (self.code,))
         return [Seat(seat_id, name, host=bool(host)) for seat_id, name, host in rows]
 
     def add_seat(self, seat: Seat) -> None:
         with self.store.writing() as db:
             row = (self.code, seat.id, seat.name, seat.host)
-            db.execute("insert into seats values (?, ?, ?, ?)", row)
+            db.execute("insert into seats values (?, ?, ?, ?, 0)", row)
+
+    def new_seat_id(self) -> str:
+        """Never a removed seat's: old whispers are still addressed to that."""
+        query = "select count(*) from seats where code = ?"
+        return f"seat-{self.store.db.execute(query, (self.code,)).fetchone()[0] + 1}"
+
+    def remove_seat(self, seat: Seat) -> None:
+        with self.store.writing() as db:
+            row = (self.code, seat.id)
+            db.execute("update seats set removed = 1 where code = ? and id = ?", row)
+            db.execute("delete from tokens where code = ? and seat = ?", row)
+
+    def delete(self) -> None:
+        with self.store.writing() as db:
+            db.execute("delete from tables where code = ?", (self.code,))
 
     def _entry(self, which: str, *values: int) -> Entry:
         query = f"select {_LINKS}, record, state from entries where code = ? {which}"

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from spookshow.engine.refusal import Refusal
@@ -11,11 +11,20 @@ FORMAT = 1
 
 _SCHEMA = f"""
 begin;
-create table tables (code text primary key, game text not null, started text not null);
+create table tables (
+    code text primary key, game text not null, started text not null,
+    locked integer not null default 0
+);
 create table seats (
     code text not null references tables on delete cascade,
     id text not null, name text not null, host integer not null,
+    removed integer not null default 0,
     primary key (code, id)
+);
+create table tokens (
+    code text not null references tables on delete cascade,
+    digest blob not null, seat text not null,
+    primary key (code, digest)
 );
 create table entries (
     code text not null references tables on delete cascade,
@@ -39,31 +48,101 @@ create table documents (
 pragma user_version = {FORMAT};
 commit;
 """
+# On macOS a plain sync stops at the drive's cache; `fullfsync` does nothing elsewhere.
+_SETTINGS = "pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on"
+
+
+class Unusable(Exception):
+    """A data folder or a file in it cannot be used. The message names it and says why."""
 
 
 class Store:
     """With no path it lives in memory."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.db = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
-        self.db.executescript(
-            "pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on"
-        )
-        if self.db.execute("pragma user_version").fetchone()[0] == 0:
+        if path is None:
+            self.db = _connect(":memory:")
             self.db.executescript(_SCHEMA)
+        else:
+            if not path.exists():
+                _create(path)
+            _examine(path)
+            self.db = _connect(path)
+        self.db.executescript(_SETTINGS)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, on disk when the block ends. If it fails, nothing was written."""
+        """One transaction, on disk when the block ends. If it fails, nothing was written.
+
+        Inside another such block, it is a part of that one.
+        """
+        if self.db.in_transaction:
+            yield self.db
+            return
         try:
             self.db.execute("begin immediate")
             yield self.db
             self.db.execute("commit")
-        except sqlite3.OperationalError as error:
-            raise Refusal("not_saved", f"That could not be saved ({error}).") from error
+        except sqlite3.IntegrityError as error:
+            message = "That was not saved: another Spookshow has changed this table. Reopen it."
+            raise Refusal("not_saved", message) from error
+        except sqlite3.DatabaseError as error:
+            advice = "Check that the disk has room and can be written to, then try again."
+            message = f"That could not be saved, so it did not happen ({error}). {advice}"
+            raise Refusal("not_saved", message) from error
         finally:
             if self.db.in_transaction:
                 self.db.execute("rollback")
 
+    def codes(self) -> list[str]:
+        """Every table's code, the last played first."""
+        query = """select code from tables t order by
+                   (select rowid from entries where code = t.code order by version desc) desc"""
+        return [code for (code,) in self.db.execute(query)]
+
+    def holds(self, code: str) -> bool:
+        return bool(self.db.execute("select 1 from tables where code = ?", (code,)).fetchone())
+
     def close(self) -> None:
         self.db.close()
+
+
+def _connect(where: Path | str) -> sqlite3.Connection:
+    return sqlite3.connect(where, isolation_level=None, check_same_thread=False)
+
+
+def _create(path: Path) -> None:
+    # Made under another name, so that a file with the real name was once whole.
+    draft = path.with_name(f"{path.name}.new")
+    draft.unlink(missing_ok=True)
+    with closing(_connect(draft)) as db:
+        db.executescript(f"{_SCHEMA} pragma journal_mode = wal")
+    draft.replace(path)
+
+
+def _examine(path: Path) -> None:
+    """Refuse a damaged or newer file, through a connection that cannot change it."""
+    found, verdict = 0, "it is empty"
+    # SQLite would take an empty file for a new database, and delete the log beside it.
+    if path.stat().st_size:
+        try:
+            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+                found = db.execute("pragma user_version").fetchone()[0]
+                verdict = db.execute("pragma quick_check(1)").fetchone()[0]
+                if path.stat().st_size % db.execute("pragma page_size").fetchone()[0]:
+                    verdict = "it is cut short"
+        except sqlite3.OperationalError as error:
+            raise Unusable(f"{path} cannot be opened ({error}).") from None
+        except sqlite3.DatabaseError as error:
+            verdict = str(error)
+    if found > FORMAT:
+        raise Unusable(
+            f"{path} is in format {found}, from a newer Spookshow; this one reads format {FORMAT}. "
+            "It was left untouched. Upgrade Spookshow to open it."
+        )
+    if verdict != "ok" or found < 1:
+        cause = "it is not a Spookshow database" if verdict == "ok" else verdict.splitlines()[-1]
+        raise Unusable(
+            f"{path} is damaged ({cause}). It was left untouched. "
+            "Put a backup in its place, or use --data to start afresh in another folder."
+        )

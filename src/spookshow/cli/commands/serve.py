@@ -1,0 +1,74 @@
+"""`spookshow serve`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from spookshow.web.address import Address
+
+
+def command(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 127.0.0.1 keeps other devices out.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="The port. Otherwise 1313, or the next free one."),
+    ] = None,
+    data: Annotated[Path | None, typer.Option(help="The folder that keeps the tables.")] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SPOOKSHOW_PUBLIC_URL", help="The address of a proxy or tunnel that leads here."
+        ),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+) -> None:
+    """Serve the web table."""
+    from contextlib import closing
+
+    from spookshow.table.folder import DataFolder
+    from spookshow.table.store import Unusable
+    from spookshow.web.address import Address, public_origin
+    from spookshow.web.app import create_app
+    from spookshow.web.server import CannotListen, listen, run
+
+    try:
+        public = public_origin(public_url) if public_url else None
+    except ValueError as error:
+        raise typer.BadParameter(f"{error}.", param_hint="--public-url") from None
+    folder = DataFolder(data)
+    try:
+        with folder.serving(), closing(folder.open()) as store, listen(host, port) as listening:
+            key = folder.host_key()
+            address = Address(host, listening.getsockname()[1], public)
+            app = create_app(store, key, address)
+            run(app, listening, lambda: _welcome(address, key, folder.path, not no_browser))
+    except (Unusable, CannotListen) as trouble:
+        typer.echo(str(trouble), err=True)
+        raise typer.Exit(2) from None
+
+
+def _welcome(address: "Address", key: str, folder: Path, browser: bool) -> None:
+    import sys
+    import threading
+    import webbrowser
+    from urllib.parse import quote
+
+    import segno
+
+    own = f"{address.own}/#key={quote(key, safe='')}"
+    join, *others = (f"{each}/join" for each in address.shared())
+    print(f"\nSpookshow is open.\n\nYour link, as the GM (keep it to yourself):\n  {own}\n")
+    print(f"Players join at:\n  {join}\n")
+    segno.make_qr(join).terminal(out=sys.stdout, compact=True, border=2)
+    if others:
+        print(f"\nIf phones cannot reach that, try {' or '.join(others)}")
+    if "//127." in join or "//localhost:" in join:
+        print("\nOnly this computer can reach that address.")
+    print(f"\nTables are saved in {folder}\nPress Ctrl+C to stop.", flush=True)
+    if browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()

@@ -1,0 +1,1 @@
+LARGEST_EXPORT = 64 * 2**20

@@ -1,0 +1,24 @@
+"""Enough about a saved table to pick it from a list. It holds no secrets."""
+
+from spookshow.engine.command import Json
+from spookshow.engine.seat import STAGE
+from spookshow.table.journal import Journal
+from spookshow.table.table import Table
+
+
+def summary(journal: Journal) -> Json:
+    table = Table.open(journal)
+    state = table.state
+    return {
+        "code": journal.code,
+        "game": table.game.id,
+        "game_title": table.game.title,
+        "started": journal.started(),
+        "version": table.version,
+        "scene": state.scene,
+        "title": state.title,
+        "players": [seat.name for seat in table.seats],
+        "characters": [each.name for each in state.cast_for(STAGE) if each.role == "pc"],
+        "locked": journal.locked(),
+        "directed": bool(state.story and state.story.directed),
+    }

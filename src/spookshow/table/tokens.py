@@ -1,0 +1,55 @@
+"""Join codes, and the tokens that open seats. Only a token's hash is kept."""
+
+import hashlib
+import secrets
+
+from spookshow.table.journal import Journal
+from spookshow.table.store import Store
+
+# Without vowels, a code spells no word and has no O or I to take for a digit.
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+CODE_LENGTH = 6
+MOST_TOKENS_A_SEAT = 50
+
+
+def new_code(store: Store) -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if not store.holds(code):
+            return code
+
+
+def read_code(typed: str) -> str:
+    """A join code, whatever its case and spacing."""
+    return "".join(each for each in typed[:40] if each.isalnum()).upper()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest(token: str) -> bytes:
+    # A token is 256 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(token.encode("utf-8", "replace")).digest()
+
+
+class Tokens:
+    def __init__(self, journal: Journal) -> None:
+        self._store, self._code = journal.store, journal.code
+
+    def seat_id(self, token: str) -> str | None:
+        query = "select seat from tokens where code = ? and digest = ?"
+        row = self._store.db.execute(query, (self._code, digest(token))).fetchone()
+        return str(row[0]) if row else None
+
+    def issue(self, seat_id: str, *, alone: bool = False) -> str:
+        """A new token. The seat's oldest stops working past the limit; all others, if `alone`."""
+        token, kept = new_token(), 0 if alone else MOST_TOKENS_A_SEAT - 1
+        with self._store.writing() as db:
+            db.execute(
+                """delete from tokens where rowid in (select rowid from tokens
+                   where code = ? and seat = ? order by rowid desc limit -1 offset ?)""",
+                (self._code, seat_id, kept),
+            )
+            db.execute("insert into tokens values (?, ?, ?)", (self._code, digest(token), seat_id))
+        return token

@@ -1,0 +1,1 @@
+"""The web table: its API, its sockets and its pages."""

@@ -1,0 +1,82 @@
+"""Where this server is: the address to hand out, and the names that it answers to."""
+
+import socket
+from contextlib import suppress
+from functools import lru_cache
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+EVERYWHERE = ("0.0.0.0", "::", "")
+_NOT_THE_WIFI = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "wg", "wsl")
+
+
+class Address:
+    def __init__(self, host: str = "127.0.0.1", port: int = 80, public: str | None = None) -> None:
+        self.host, self.port = host, port
+        self.public = public_origin(public) if public else None
+        machine = socket.gethostname().lower()
+        self._names = {"localhost", host.lower(), machine, f"{machine.partition('.')[0]}.local"}
+        if self.public:
+            self._names.add(urlsplit(self.public).hostname or "")
+
+    @property
+    def own(self) -> str:
+        """The address for a browser on this machine."""
+        return self._url("localhost" if self.host in (*EVERYWHERE, "127.0.0.1") else self.host)
+
+    def shared(self) -> list[str]:
+        """Addresses for other devices, the likeliest first. Read afresh: laptops change network."""
+        if self.public:
+            return [self.public]
+        hosts = local_addresses() if self.host in EVERYWHERE else [self.host]
+        return [self._url(host) for host in hosts] or [self.own]
+
+    def link(self, path: str) -> str:
+        return self.shared()[0] + path
+
+    def answers_to(self, host_header: str) -> bool:
+        """DNS rebinding needs a name of the attacker's own, so any plain IP address is safe."""
+        name, is_ip = _host_of(host_header)
+        return is_ip or name in self._names
+
+    def is_own_origin(self, origin: str, host_header: str) -> bool:
+        host = host_header.lower()
+        return origin.lower() in (f"http://{host}", f"https://{host}", self.public)
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+@lru_cache(maxsize=64)
+def _host_of(header: str) -> tuple[str, bool]:
+    name = ""
+    with suppress(ValueError):
+        if all(each.isalnum() or each in ".:-_[]" for each in header):
+            name = (urlsplit(f"//{header}").hostname or "").rstrip(".")
+        return name, ip_address(name) is not None
+    return name or "?", False
+
+
+def public_origin(url: str) -> str:
+    """A public address as a browser would name its origin. ValueError if it is not one."""
+    parts = urlsplit(url.strip() if "//" in url else f"https://{url.strip()}")
+    extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+    if parts.scheme not in ("http", "https") or not parts.hostname or extras:
+        raise ValueError("it must look like https://games.example.org, with no path")
+    usual = 443 if parts.scheme == "https" else 80
+    netloc = parts.netloc.removesuffix(f":{usual}") if parts.port == usual else parts.netloc
+    return f"{parts.scheme}://{netloc.lower()}"
+
+
+def local_addresses() -> list[str]:
+    """This machine's IPv4 addresses, a home network's first and virtual adapters' last."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in _NOT_THE_WIFI)
+        for ip in (IPv4Address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
+            if not (ip.is_loopback or ip.is_link_local):
+                rank = (virtual, not ip.is_private, not str(ip).startswith("192.168."))
+                ranked.append((rank, str(ip)))
+    return [ip for _, ip in sorted(ranked)]

@@ -1,0 +1,102 @@
+"""Puts the server together."""
+
+import mimetypes
+import pkgutil
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from spookshow.engine.names import quoted
+from spookshow.engine.refusal import Refusal
+from spookshow.table.store import Store
+from spookshow.web import routes
+from spookshow.web.address import Address
+from spookshow.web.doors import door_of
+from spookshow.web.guard import Guard
+from spookshow.web.replies import Denied, refused
+from spookshow.web.rooms import Rooms
+from spookshow.web.screen import turn_away
+from spookshow.web.site import Site
+
+STATIC = Path(__file__).with_name("static")
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TROUBLES = (Refusal, HTTPException, RequestValidationError, ClientDisconnect, WebSocketDisconnect)
+
+
+def create_app(store: Store, host_key: str, address: Address | None = None) -> FastAPI:
+    address = address or Address()
+    app = FastAPI(
+        title="Spookshow",
+        version=version("spookshow"),
+        # The usual documentation pages load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        openapi_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    found = pkgutil.iter_modules(routes.__path__)
+    modules = [import_module(f"{routes.__name__}.{module.name}") for module in found]
+    for module in modules:
+        for route in module.router.routes:
+            add_route(app, route)
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")
+
+    hooks = [module.after_change for module in modules if hasattr(module, "after_change")]
+    app.state.site = Site(Rooms(store, hooks), host_key, address)
+    for trouble in _TROUBLES:
+        app.add_exception_handler(trouble, _explain)  # type: ignore[arg-type]
+    app.add_middleware(Guard, address=address)
+    return app
+
+
+def add_route(app: FastAPI, route: Any) -> None:
+    if door_of(route) is None:
+        route.app = _closed
+    app.router.routes.append(route)
+
+
+async def _closed(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        return await send({"type": "websocket.close"})
+    denied = Denied(403, "This route names no door (see spookshow.web.doors), so it is closed.")
+    return await refused(denied)(scope, receive, send)
+
+
+async def _explain(connection: HTTPConnection, trouble: Exception) -> Response | None:
+    refusal = _as_refusal(connection, trouble)
+    if isinstance(connection, WebSocket):
+        await turn_away(connection, refusal)
+        return None
+    response = refused(refusal)
+    if isinstance(trouble, HTTPException):
+        response.headers.update(trouble.headers or {})
+    return response
+
+
+def _as_refusal(connection: HTTPConnection, trouble: Exception) -> Refusal:
+    # FastAPI wraps whatever goes wrong while it reads a body.
+    for each in (trouble, trouble.__cause__):
+        if isinstance(each, Refusal):
+            return each
+    if isinstance(trouble, RequestValidationError):
+        first = trouble.errors()[0]
+        return Denied(400, f"{quoted(first['loc'][-1])} is not right: {first['msg']}.")
+    if not isinstance(trouble, HTTPException):
+        return Denied(400, "The sender went away.")
+    if trouble.status_code == 404 and trouble.detail == "Not Found":
+        return Denied(404, f"There is nothing at {quoted(connection.scope['path'])}.")
+    return Denied(trouble.status_code, f"{trouble.detail.rstrip('.')}.")

@@ -1,0 +1,92 @@
+"""What every request passes first: its host name, its origin, its size and the safety headers."""
+
+from functools import lru_cache
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from spookshow.engine.names import quoted
+from spookshow.table.archive import LARGEST_EXPORT
+from spookshow.web.address import Address
+from spookshow.web.limits import LARGEST_REQUEST
+from spookshow.web.replies import Denied, refused
+
+Headers = list[tuple[bytes, bytes]]
+
+
+@lru_cache(maxsize=64)
+def _safety_headers(host: str, static: bool) -> Headers:
+    # Older Safari does not count a page's own sockets as 'self'. A policy cannot name IPv6 hosts.
+    sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
+    policy = (
+        f"default-src 'self'; img-src 'self' data: blob:; connect-src 'self'{sockets}; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+    )
+    return [
+        (b"content-security-policy", policy.encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"same-origin"),
+        (b"cache-control", b"no-cache" if static else b"no-store"),
+    ]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, address: Address) -> None:
+        self._app, self._address = app, address
+        self._compressing = GZipMiddleware(app, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = dict(scope["headers"])
+        host = headers.get(b"host", b"").decode("latin-1")
+        denied = self._stranger(host, headers.get(b"origin"))
+        if scope["type"] == "websocket":
+            if denied:
+                return await send({"type": "websocket.close"})
+            return await self._app(scope, receive, send)
+
+        added = _safety_headers("" if denied else host, scope["path"].startswith("/static/"))
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                own = {name for name, _ in message["headers"]}
+                message["headers"] = [*message["headers"], *(h for h in added if h[0] not in own)]
+            await send(message)
+
+        most = LARGEST_EXPORT if scope["path"] == "/api/tables/import" else LARGEST_REQUEST
+        length = headers.get(b"content-length")
+        if length is None:
+            receive = _counting(receive, most)
+        elif int(length) > most:
+            denied = denied or _too_large(most)
+        # A command's answer is small and awaited, so compressing it would only slow it down.
+        app = self._compressing if scope["method"] == "GET" else self._app
+        return await (refused(denied) if denied else app)(scope, receive, send_safely)
+
+    def _stranger(self, host: str, origin: bytes | None) -> Denied | None:
+        if not self._address.answers_to(host):
+            advice = "To use that name, start Spookshow with --public-url."
+            return Denied(403, f"This server does not answer to {quoted(host)}. {advice}")
+        if origin is not None and not self._address.is_own_origin(origin.decode("latin-1"), host):
+            advice = "Behind a proxy, start Spookshow with --public-url."
+            return Denied(403, f"Requests from other sites are refused. {advice}")
+        return None
+
+
+def _too_large(most: int) -> Denied:
+    return Denied(413, f"That is too large: the limit is {most // 2**20} MiB.")
+
+
+def _counting(receive: Receive, most: int) -> Receive:
+    received = 0
+
+    async def counted() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > most:
+            raise _too_large(most)
+        return message
+
+    return counted

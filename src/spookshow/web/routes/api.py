@@ -1,0 +1,117 @@
+"""Playing at a table: commands, views, offers and the log."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from spookshow.engine.command import Json
+from spookshow.engine.fields import LONGEST_NAME
+from spookshow.engine.names import did_you_mean, named, quoted
+from spookshow.engine.offer import Offer
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import STAGE, Seat
+from spookshow.engine.state import Character
+from spookshow.web.doors import AtTable, Sitting
+from spookshow.web.limits import LONGEST_KEY, LONGEST_LOG_PAGE
+from spookshow.web.replies import STATUS, Denied, parse, reply, status_of, takes_schema
+
+router = APIRouter(prefix="/api/tables/{code}")
+
+_COMMAND = {
+    "type": "object",
+    "required": ["do"],
+    "properties": {"do": {"type": "string"}},
+    "examples": [{"do": "roll", "expression": "2d6+3"}],
+}
+_odds_thread = ThreadPoolExecutor(1, "odds")
+
+SeenAs = Annotated[str | None, Query(description="For the GM: a seat's id, to see what it sees.")]
+
+
+@router.post("/commands", openapi_extra=takes_schema(_COMMAND))
+async def send_command(request: Request, at: AtTable) -> Response:
+    """Carry out a command. The result comes once it is on disk."""
+    room, seat = at
+    try:
+        key = request.headers.get("idempotency-key") or None
+        if key and len(key) > LONGEST_KEY:
+            raise Denied(400, f"An Idempotency-Key has at most {LONGEST_KEY} characters.")
+        command = parse(await request.body())
+        if isinstance(command, dict) and command.get("odds") is True:
+            result = await _odds(at, command, key)
+        else:
+            result = room.submit(command, seat, key=key)
+    except Refusal as refusal:
+        result = {"ok": False, "error": refusal.error, "view": room.table.view(seat)}
+        return reply(result, status_of(refusal))
+    return reply(result, 200 if result["ok"] else STATUS[result["error"]["code"]])
+
+
+async def _odds(at: Sitting, command: Json, key: str | None) -> Json:
+    """Big odds take a while, so they are worked out aside, on the table as it stands now."""
+    table = at.room.table
+    if key and (first := table.journal.recall(at.seat.id, key)):
+        return first
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_odds_thread, copy(table).answer, command, at.seat)
+
+
+@router.get("/view")
+async def view(at: AtTable, seat: SeenAs = None) -> Response:
+    """All that this seat may know of how things stand."""
+    return reply(at.room.table.view(_viewer(at, seat)))
+
+
+@router.get("/log")
+async def log(
+    at: AtTable,
+    after: Annotated[int, Query(ge=0, le=2**53)] = 0,
+    limit: Annotated[int, Query(ge=1, le=LONGEST_LOG_PAGE)] = LONGEST_LOG_PAGE,
+    seat: SeenAs = None,
+) -> Response:
+    """The events of `limit` versions, oldest first. `next` is the next page's `after`, or null."""
+    table, last = at.room.table, after + limit
+    events = table.log(_viewer(at, seat), after + 1, last)
+    return reply({"events": events, "next": last if last < table.version else None})
+
+
+@router.get("/offers")
+async def offers(
+    at: AtTable,
+    who: Annotated[str | None, Query(max_length=LONGEST_NAME)] = None,
+    seat: SeenAs = None,
+) -> Response:
+    """The commands that this seat can send now, with their exact odds."""
+    table, viewer = at.room.table, _viewer(at, seat)
+    name = _find(who, table.state.cast_for(viewer)).name if who else None
+    return reply({"offers": [_offer(each) for each in table.offers(viewer, name)]})
+
+
+def _find(who: str, cast: list[Character]) -> Character:
+    if character := named(who, cast):
+        return character
+    hint = did_you_mean(who, (each.name for each in cast))
+    raise Refusal("unknown_name", f"Nobody here is called {quoted(who)}.{hint}")
+
+
+def _offer(offer: Offer) -> Json:
+    return {
+        "label": offer.label,
+        "command": offer.command,
+        "group": offer.group,
+        "odds": offer.odds and {outcome: str(chance) for outcome, chance in offer.odds.items()},
+        "chance": offer.chance,
+        "hope": offer.hope,
+        "barred": offer.barred,
+    }
+
+
+def _viewer(at: Sitting, seat_id: str | None) -> Seat:
+    if seat_id is None or seat_id == at.seat.id:
+        return at.seat
+    if not at.seat.is_gm:
+        raise Denied(403, "Only the GM may see what another seat sees.")
+    return STAGE if seat_id == STAGE.id else at.room.seat(seat_id)

@@ -1,0 +1,80 @@
+"""Listens, and runs the app under uvicorn."""
+
+import errno
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from fastapi import FastAPI
+
+from spookshow.web.limits import LARGEST_FRAME, MOST_SOCKETS
+
+USUAL_PORT = 1313
+_PORTS_TRIED = 20
+
+
+class CannotListen(Exception):
+    pass
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A socket on that port; with none, on the usual port or the next free one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
+    for each in ports:
+        try:
+            return socket.create_server((host, each), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                cause = getattr(error, "strerror", error)
+                raise CannotListen(
+                    f"Spookshow cannot listen on {host}, port {each}: {cause}. "
+                    "Check --host and --port."
+                ) from None
+    raise CannotListen(f"Port {ports[0]} is already in use. Choose another with --port.")
+
+
+class _Server(uvicorn.Server):
+    ready: Callable[[], None]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # What is loaded by now lives for ever, and the collector need not pause play to visit it.
+        gc.freeze()
+        self.ready()
+
+
+def run(app: FastAPI, listening: socket.socket, ready: Callable[[], None]) -> None:
+    """Serve until interrupted."""
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        # Addresses hold join codes.
+        access_log=False,
+        server_header=False,
+        ws_max_size=LARGEST_FRAME,
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=2,
+    )
+    server = _Server(config)
+    server.ready = ready
+    with suppress(KeyboardInterrupt):
+        server.run([listening])
+
+
+def _allow_many_sockets() -> None:
+    # macOS starts a process with room for only 256 open files.
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MOST_SOCKETS if hard == resource.RLIM_INFINITY else min(2 * MOST_SOCKETS, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
