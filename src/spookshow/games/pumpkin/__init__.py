@@ -1,0 +1,1 @@
+"""Pumpkin Town: monsters getting through daily life, on the PERPS rules."""
