@@ -1,0 +1,60 @@
+"""The pages. Each is a shell with no secrets: its script shows a token, and the socket fills it."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from spookshow.games import GAME_IDS, load_game
+from spookshow.web.doors import PUBLIC, SeatedSocket
+from spookshow.web.replies import Denied, status_of
+from spookshow.web.screens.frames import Projector
+from spookshow.web.screens.templates import page
+from spookshow.web.site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/", dependencies=[PUBLIC])
+async def home() -> Response:
+    return page("home.html", games=[load_game(each) for each in GAME_IDS])
+
+
+@router.get("/join", dependencies=[PUBLIC])
+async def enter_code(request: Request, code: str = "") -> Response:
+    if not code.strip():
+        return page("code.html")
+    return _shell("join.html", request, code)
+
+
+@router.get("/join/{code}", dependencies=[PUBLIC])
+async def join_page(request: Request, code: str) -> Response:
+    return _shell("join.html", request, code)
+
+
+@router.get("/table/{code}", dependencies=[PUBLIC])
+async def table_page(request: Request, code: str) -> Response:
+    return _shell("table.html", request, code)
+
+
+@router.get("/stage/{code}", dependencies=[PUBLIC])
+async def stage_page(request: Request, code: str) -> Response:
+    return _shell("stage.html", request, code)
+
+
+@router.get("/favicon.ico", dependencies=[PUBLIC])
+async def favicon() -> Response:
+    return RedirectResponse("/static/art/favicon.svg")
+
+
+@router.websocket("/table/{code}/screen")
+async def live_screen(screen: SeatedSocket) -> None:
+    link = site_of(screen.socket).address.link(f"/join/{screen.room.code}")
+    projector = Projector(screen, link)
+    await screen.watch(projector.frame, projector.hear)
+
+
+def _shell(template: str, request: Request, code: str) -> Response:
+    try:
+        room = site_of(request).room(request, code.strip())
+    except Denied as denied:
+        return page("code.html", status_of(denied), trouble=denied.message)
+    return page(template, game=room.table.game, code=room.code, locked=room.locked)

@@ -1,0 +1,126 @@
+"""Draws one screen, and sends only the regions and the story that it does not have yet."""
+
+from functools import partial
+from itertools import groupby
+
+from spookshow.engine.command import Json
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import Seat
+from spookshow.web.screen import Screen
+from spookshow.web.screens.look import Look
+from spookshow.web.screens.templates import FEATURES, env, first_template
+
+MOST_UI_KEYS = 20
+LONGEST_UI_VALUE = 500
+VERSIONS_A_PAGE = 40
+MOST_PAGES = 25
+
+_AT_TABLE = {name: f"table/{name}.html" for name in ("top", "main", "boxes")}
+_ON_STAGE = {"main": "stage/live.html"}
+
+
+class Projector:
+    def __init__(self, screen: Screen, join_link: str) -> None:
+        self._screen, self._room, self._join_link = screen, screen.room, join_link
+        self._ui: dict[str, str] = {}
+        self._heard: object = None
+        self._sent: Json = {}
+        self._regions: dict[str, str] = {}
+        # The last version told, and all that the story's wording and reach then depended on.
+        self._told = 0
+        self._telling: object = None
+        self.hear(screen.hello)
+
+    def hear(self, message: Json) -> None:
+        """Take `{ui, n}`: what the screen has open. Frames echo `n`, to say which they answer."""
+        ui, count = message.get("ui", {}), message.get("n")
+        if not isinstance(ui, dict) or len(ui) > MOST_UI_KEYS or not all(map(_fits, ui.items())):
+            raise Refusal("bad_command", '"ui" must be a few short texts by name.')
+        self._ui, self._heard = ui, count if isinstance(count, int) and 0 <= count < 2**31 else None
+
+    def frame(self) -> Json | None:
+        look = Look(self._room, self._viewer(), self._ui, self._join_link)
+        facts = {
+            "version": look.view["version"],
+            "role": self._screen.seat.role,
+            "shown": look.seat.role,
+            "real_dice": look.view["settings"]["real_dice"],
+            "paused": look.view["paused"],
+            "n": self._heard,
+        }
+        drawn = self._draw(look)
+        regions = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
+        story = self._story(look)
+        if not (regions or story or facts != self._sent):
+            return None
+        self._regions, self._sent = drawn, facts
+        return {**facts, "regions": regions, **story}
+
+    def _viewer(self) -> Seat:
+        seat = self._screen.seat
+        if not seat.is_gm:
+            return seat
+        return next(
+            (each for each in self._room.table.seats if each.id == self._ui.get("as")), seat
+        )
+
+    def _draw(self, look: Look) -> dict[str, str]:
+        context = look.context() | {"peeking": look.seat != self._screen.seat}
+        if look.seat.role == "stage":
+            found = {region: first_template(name) for region, name in _ON_STAGE.items()}
+        else:
+            found = {region: first_template(name) for region, name in _AT_TABLE.items()}
+            found["dialog"] = first_template(*_dialog_names(look))
+        return {region: each.render(context) if each else "" for region, each in found.items()}
+
+    def _story(self, look: Look) -> Json:
+        version, settings = look.view["version"], look.view["settings"]
+        pages = _pages(self._ui.get("pages", ""))
+        telling = (look.seat.id, pages, settings["mild_wording"], settings["hide_foe_numbers"])
+        earliest = max(1, version - pages * VERSIONS_A_PAGE + 1)
+        story: Json = {}
+        if self._telling is not None and version > self._told:
+            first = max(self._told + 1, earliest)
+            story |= self._room.shared(("news", look.seat.id, first), partial(_news, look, first))
+        if telling != self._telling:
+            story |= {
+                "log": _beats(look, self._room.table.log(look.seat, earliest)),
+                "afresh": True,
+                "earlier": earliest > 1 and pages < MOST_PAGES,
+                "terms": {term: look.label(term) for term in look.game.wording.terms},
+            }
+        self._told, self._telling = version, telling
+        return story
+
+
+def _fits(entry: tuple[str, object]) -> bool:
+    return all(isinstance(each, str) and len(each) <= LONGEST_UI_VALUE for each in entry)
+
+
+def _pages(asked: str) -> int:
+    return min(max(int(asked), 1), MOST_PAGES) if asked.isdecimal() else 1
+
+
+def _dialog_names(look: Look) -> list[str]:
+    """`spawn` is the game's dialog or else a shared one; `adventure/pick` is that folder's."""
+    folder, _, name = look.ui.get("dialog", "").rpartition("/")
+    if not name or (name.startswith("gm_") and not look.seat.is_gm):
+        return []
+    if folder:
+        return [f"{folder}/dialogs/{name}.html"] if folder in FEATURES else []
+    return [f"{look.game.id}/dialogs/{name}.html", f"dialogs/{name}.html"]
+
+
+def _news(look: Look, first: int) -> Json:
+    events = look.room.table.log(look.seat, first)
+    # Most seats are told the same, so they share one drawing of it.
+    told = tuple((each["id"], each["text"]) for each in events)
+    log = look.room.shared(("beats", look.seat.is_gm, told), partial(_beats, look, events))
+    return {"log": log, "events": events}
+
+
+def _beats(look: Look, events: list[Json]) -> str:
+    """The story's entries, the newest command first and each command's events in their order."""
+    beats = [list(beat) for _, beat in groupby(events, key=lambda each: each["version"])]
+    template = env.get_template("table/beats.html")
+    return template.render(beats=beats[::-1], gm=look.seat.is_gm, rules_page=look.rules_page)

@@ -1,0 +1,50 @@
+// Calls to the API. Every answer has `ok`, and a refusal has `error`.
+
+import { code, hostKey, seatToken } from "./keys.js";
+
+const UNREACHABLE = "The table is out of reach. Check your connection, then try again.";
+const SECONDS_TO_ANSWER = 20;
+
+/** A path with no leading slash is under this table's, and is sent with this seat's token. */
+export async function request(method, path, body, headers = {}) {
+  const own = !path.startsWith("/");
+  const token = code ? seatToken() : hostKey();
+  const bytes = token && String.fromCharCode(...new TextEncoder().encode(token));
+  const file = body instanceof Blob;
+  return fetch(own ? `/api/tables/${code}/${path}` : path, {
+    method,
+    headers: {
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${bytes}` }),
+      ...headers,
+    },
+    body: file ? body : JSON.stringify(body),
+    signal: file ? undefined : AbortSignal.timeout?.(SECONDS_TO_ANSWER * 1000),
+  });
+}
+
+export async function call(method, path, body, headers) {
+  try {
+    const response = await request(method, path, body, headers);
+    return { ok: response.ok, status: response.status, ...(await response.json()) };
+  } catch {
+    return { ok: false, error: { code: "unreachable", message: UNREACHABLE } };
+  }
+}
+
+/** Save what a route answers as a file. */
+export async function download(path) {
+  try {
+    const response = await request("GET", path);
+    if (!response.ok) return await response.json();
+    const link = document.createElement("a");
+    const name = /filename="(.+?)"/.exec(response.headers.get("Content-Disposition"));
+    link.download = name?.[1] ?? "spookshow";
+    link.href = URL.createObjectURL(await response.blob());
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    return { ok: true };
+  } catch {
+    return { ok: false, error: { code: "unreachable", message: UNREACHABLE } };
+  }
+}

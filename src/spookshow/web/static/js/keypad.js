@@ -1,0 +1,53 @@
+// The keypad for real dice: one roll at a time, one tap a die.
+
+import { byId, make } from "./dom.js";
+import { showModal } from "./notices.js";
+
+const MOST_KEYS = 20;
+
+/** The faces that were rolled; none if the app is to roll; null if the user backed out. */
+export function askFaces({ roll, count, sides }) {
+  const dialog = byId("keypad");
+  const find = (selector) => dialog.querySelector(selector);
+  const field = find("input");
+  const keyed = sides <= MOST_KEYS;
+  const faces = [];
+
+  function show() {
+    const slots = Array.from({ length: Math.min(count, faces.length + 12) }, (_, at) => faces[at]);
+    find(".faces").replaceChildren(...slots.map((face) => make("b", {}, String(face ?? "?"))));
+    find("[value=back]").disabled = !faces.length;
+  }
+
+  function add(face) {
+    faces.push(face);
+    show();
+    if (faces.length === count) dialog.close("rolled");
+  }
+
+  const dice = count === 1 ? `a d${sides}` : `${count}d${sides}`;
+  find("h2").textContent = roll === "roll" ? `Roll ${dice}` : `Roll ${dice}: ${roll}`;
+  const keys = Array.from({ length: keyed ? sides : 0 }, (_, at) =>
+    make("button", { type: "button", onclick: () => add(at + 1) }, String(at + 1)),
+  );
+  find(".keys").replaceChildren(...keys);
+  find(".keys").dataset.sides = sides;
+  find(".typed").hidden = find("[value=next]").hidden = keyed;
+  Object.assign(field, { max: sides, value: "", required: !keyed });
+  find("form").onsubmit = (event) => {
+    event.preventDefault();
+    add(Number(field.value));
+    field.value = "";
+  };
+  find("[value=back]").onclick = () => (faces.pop(), show());
+  find("[value=auto]").onclick = () => dialog.close("auto");
+  dialog.onkeydown = ({ key }) => sides <= 10 && keys[(key === "0" ? 10 : key) - 1]?.click();
+  show();
+  showModal(dialog);
+  (keys[0] ?? field).focus();
+
+  return new Promise((resolve) => {
+    const answer = () => resolve({ rolled: faces, auto: [] }[dialog.returnValue] ?? null);
+    dialog.addEventListener("close", answer, { once: true });
+  });
+}
