@@ -1,8 +1,11 @@
 """Who comes to town, and who leaves the story."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from itertools import count
 from typing import Annotated, Literal
+
+from msgspec.structs import replace
 
 from spookshow.engine.command import About, Command, Rules
 from spookshow.engine.fields import LONGEST_NAME, Amount, AnyCase, Bonus, Flag, Line, Name
@@ -70,7 +73,7 @@ def add_ready_made(play: Play[Town], command: AddReadyMade) -> None:
     """Add a ready-made monster by name or kind, or a random one. The GM has townsfolk too."""
     who = deepcopy(_template(play, command))
     who.role = command.role or ("npc" if command.hidden else who.role)
-    who.name = command.name or _unused_name(play.state, who.name, hidden=command.hidden)
+    who.name = command.name or _next_name(play, who.name, hidden=command.hidden)
     arrive(play, who, hidden=command.hidden)
 
 
@@ -89,12 +92,20 @@ def _template(play: Play[Town], command: AddReadyMade) -> Monster:
     raise Refusal("bad_command", f'There is no ready-made "{command.template}".{hint}')
 
 
-def _unused_name(town: Town, name: str, *, hidden: bool) -> str:
-    """The hidden are numbered apart, so that no gap in the open numbers gives one away."""
-    rivals = [each for each in town.monsters if hidden or not each.hidden]
-    stem = name[: LONGEST_NAME - 5]
-    names = (f"{stem} #{n}" if hidden else f"{stem} {n}" if n > 1 else name for n in count(1))
-    return next(each for each in names if not named(each, rivals))
+def _unused_name(name: str, among: Sequence[Monster]) -> str:
+    names = (f"{name[: LONGEST_NAME - 4]} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in names if not named(each, among))
+
+
+def _next_name(play: Play[Town], name: str, *, hidden: bool) -> str:
+    """Repeats are numbered. The hidden make way, so that no gap in the numbers gives one away."""
+    town = play.state
+    chosen = _unused_name(name, [each for each in town.monsters if hidden or not each.hidden])
+    if lurker := named(chosen, town.monsters):
+        old, lurker.name = lurker.name, _unused_name(name, town.monsters)
+        town.calls = [replace(c, who=lurker.name) if c.who == old else c for c in town.calls]
+        play.tell("renumbered", lurker, old=old)
+    return chosen
 
 
 @rules.command("add_quick_npc")
