@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NewType
 
 from pydantic import BeforeValidator, Field
 
@@ -43,8 +43,18 @@ Few = Field(max_length=MOST_IN_A_LIST), BeforeValidator(_as_list)
 Id = Annotated[Name, AnyCase]
 Ids = Annotated[list[Id], *Few]
 Fields = dict[str, Any]
-FieldsList = Annotated[list[Fields], *Few]
-NamesOrFields = Annotated[list[Any], *Few]
+# Each of these stands for fields that the game defines. See shapes.py.
+Effect = NewType("Effect", Fields)
+Member = NewType("Member", Fields)
+Call = NewType("Call", Fields)
+Check = NewType("Check", Fields)
+Test = NewType("Test", Fields)
+Contest = NewType("Contest", Fields)
+Foe = NewType("Foe", object)
+Npc = NewType("Npc", object)
+Find = NewType("Find", object)
+Effects = Annotated[list[Effect], *Few]
+Foes = Annotated[list[Foe], *Few]
 
 
 class Needs(Model):
@@ -61,7 +71,7 @@ class Passage(Model):
     """Something to tell, and what it changes."""
 
     text: Text = Field("", description="Read aloud. {chooser} stands for whoever acted.")
-    effects: FieldsList = Field([], description="Commands of the game.")
+    effects: Effects = Field([], description="Commands of the game.")
     set: Ids = Field([], description="Flags to set.")
     clear: Ids = Field([], description="Flags to clear.")
 
@@ -91,9 +101,9 @@ class Choice(Outcome):
     label: Annotated[Line, Filled] = Field(description="The words on the button.")
     needs: Needs = Needs()
     once: Flag = Field(False, description="Do not offer it again on a later visit.")
-    check: Fields | None = Field(None, description="The fields of the game's check.")
-    test: Fields | None = Field(None, description="The fields of the game's test.")
-    contest: Fields | None = Field(None, description="The fields of the game's contest.")
+    check: Check | None = Field(None, description="The fields of the game's check.")
+    test: Test | None = Field(None, description="The fields of the game's test.")
+    contest: Contest | None = Field(None, description="The fields of the game's contest.")
     success: Result = Outcome()
     failure: Result = Outcome()
 
@@ -124,11 +134,10 @@ class Fight(Model):
     choices: Choices = Field([], description="Rolls that anyone may try as their action.")
 
 
-class Wave(Model):
+class Wave(Passage):
     """More foes."""
 
-    foes: NamesOrFields
-    text: Text = ""
+    foes: Foes
     turn: Amount | None = Field(None, description="When they come. Without it, noise draws them.")
 
 
@@ -139,18 +148,29 @@ class Scene(Model):
     notes: Text = Field("", description="For the GM alone.")
     objective: Line = ""
     asides: Annotated[list[Aside], *Few] = []
-    npcs: NamesOrFields = Field([], description="People who are here and do not fight.")
-    foes: NamesOrFields = []
+    npcs: Annotated[list[Npc], *Few] = Field(
+        [], description="People who are here and do not fight."
+    )
+    foes: Foes = []
     reinforcements: Annotated[list[Wave], *Few] = []
-    calls: FieldsList = Field([], description="The fields of the game's call, made on entry.")
-    effects: FieldsList = Field([], description="Commands of the game, sent on the first visit.")
-    finds: NamesOrFields = Field([], description="Items, handed out once the scene is safe.")
+    calls: Annotated[list[Call], *Few] = Field(
+        [], description="The fields of the game's call, made on entry."
+    )
+    effects: Effects = Field([], description="Commands of the game, sent on the first visit.")
+    finds: Annotated[list[Find], *Few] = Field(
+        [], description="Items, handed out once the scene is safe."
+    )
     weakness: Annotated[Passage, BeforeValidator(_text_alone)] | None = Field(
         None, description="A chance to play up a weakness."
     )
     fight: Fight = Fight()
     choices: Choices = []
     go: Id | None = Field(None, description="Where to go when no choice is left.")
+
+    @property
+    def way_on(self) -> str | None:
+        """Where it leads with no choice left, as on coming back after its fight was won."""
+        return self.go or self.fight.won.go
 
 
 class Ending(Model):
@@ -159,6 +179,12 @@ class Ending(Model):
     notes: Text = ""
     result: Annotated[Literal["win", "mixed", "loss"], AnyCase] = "win"
     asides: Annotated[list[Aside], *Few] = []
+
+
+WIPEOUT = "wipeout"
+_PLAIN_WIPEOUT = Ending(
+    title="No Survivors", text="The camera lingers, but nobody gets up.", result="loss"
+)
 
 
 class Adventure(Model):
@@ -171,7 +197,9 @@ class Adventure(Model):
     author: Line = ""
     difficulty: Line = Field("", description="A label, such as Gentle or Deadly.")
     sequel_to: Name | None = Field(None, description="The id of the adventure that it follows.")
-    cast: FieldsList = Field([], description="Ready-made PCs: add_character's fields, and about.")
+    cast: Annotated[list[Member], *Few] = Field(
+        [], description="Ready-made PCs: add_character's fields, and about."
+    )
     clowns: Any = Field(None, description="Homebrew, as in a pack.")
     monsters: Any = Field(None, description="Homebrew, as in a pack.")
     people: Any = Field(None, description="Homebrew, as in a pack.")
@@ -190,10 +218,25 @@ class Adventure(Model):
     def homebrew(self) -> Fields:
         return {name: found for name in HOMEBREW_SECTIONS if (found := getattr(self, name))}
 
+    @property
+    def wipeout_id(self) -> str:
+        return self.wipeout or WIPEOUT
+
+    def ending(self, name: str) -> Ending | None:
+        plain = name == self.wipeout_id and name not in self.scenes
+        return self.endings.get(name, _PLAIN_WIPEOUT if plain else None)
+
     @cached_property
     def passages(self) -> list[tuple[Place, Passage]]:
-        """Every passage with its place in the file, always in the same order."""
+        """Every passage, with its place in the file."""
         return list(_passages_in(self, ()))
+
+    @cached_property
+    def passage_at(self) -> dict[str, Passage]:
+        return {"/".join(map(str, place)): passage for place, passage in self.passages}
+
+    def place_of(self, passage: Passage) -> str | None:
+        return next((place for place, each in self.passage_at.items() if each is passage), None)
 
 
 def _passages_in(value: object, place: Place) -> Iterator[tuple[Place, Passage]]:
