@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from pydantic import BaseModel, ValidationError
 
@@ -36,8 +36,9 @@ class Document:
         """A top-level keyword, such as `game` or `type`, or nothing."""
         return keyword(word_in(self._root, key))
 
-    def has(self, key: str) -> bool:
-        return any(keyword(pair.key.text[:80]) == key for pair in self._root.pairs)
+    def keys(self) -> list[str]:
+        """The top-level keys, as keywords."""
+        return [keyword(pair.key.text[:80]) for pair in self._root.pairs]
 
     def tidy(self, model: type[BaseModel], rules: Rulebook | None = None) -> Json:
         """Plain data, in the types that the model wants. Each `Step` is read by its rule."""
@@ -97,6 +98,11 @@ class Document:
         if self.problems:
             raise Unreadable(self.problems)
 
+    def fail(self, fault: Fault) -> NoReturn:
+        """Stop at a problem that leaves nothing more to check."""
+        self.note([fault])
+        raise Unreadable(self.problems)
+
 
 def _without_echoes(found: list[Fault]) -> Iterator[Fault]:
     """Leave out a missing field where a misspelt one has been told in its name."""
@@ -143,7 +149,7 @@ def read_bytes(raw: bytes, name: str) -> Document:
     written = document.word("format")
     if written.isdecimal() and int(written) > FORMAT:
         message = f"The file is in format {written}, and this Spookshow reads format {FORMAT}."
-        document.finish([Fault(("format",), f"{message} Update Spookshow.")])
+        document.fail(Fault(("format",), f"{message} Update Spookshow."))
     return document
 
 

@@ -1,0 +1,50 @@
+import sys
+from typing import Annotated
+
+import typer
+
+
+def command(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Files, or bundled adventures' ids.")
+    ],
+) -> None:
+    """Check scripts, adventures and homebrew packs.
+
+    Lists every problem with its line. Exits with 0 if there is none, and otherwise with 2.
+    """
+    from spookshow.reading.problems import Unreadable
+
+    failed = False
+    for file in files:
+        try:
+            print(f"{file}: a sound {_check(file)}.")
+        except Unreadable as unreadable:
+            print(unreadable, file=sys.stderr)
+            failed = True
+    raise typer.Exit(2 if failed else 0)
+
+
+def _check(file: str) -> str:
+    """Check a file as whatever it is, and say what that is."""
+    from spookshow.adventures.loading import document_of, read_adventure
+    from spookshow.engine.faults import Fault
+    from spookshow.engine.names import did_you_mean, listed, quoted
+    from spookshow.games.packs import read_pack
+    from spookshow.table.script import check_script
+
+    checks = {"script": check_script, "pack": read_pack, "adventure": read_adventure}
+    document = document_of(file)
+    kind = document.word("type") or _kind_by_keys(document.keys())
+    if kind not in checks:
+        hint = did_you_mean(kind, checks)
+        message = f'"type" must be {listed(checks, "or")}, not {quoted(kind)}.{hint}'
+        document.fail(Fault(("type",), message))
+    checks[kind](document)
+    return kind
+
+
+def _kind_by_keys(keys: list[str]) -> str:
+    if "scenes" in keys:
+        return "adventure"
+    return "pack" if "steps" not in keys and {"items", "people", "format"} & {*keys} else "script"

@@ -1,0 +1,170 @@
+"""Reads a roll: its arithmetic, its labels and its comment."""
+
+import re
+import unicodedata
+from functools import reduce
+from typing import NoReturn
+
+from spookshow.dice.notation.groups import read_group
+from spookshow.dice.notation.limits import DEEPEST, LONGEST, check_limits
+from spookshow.dice.notation.terms import (
+    BadNotation,
+    Expression,
+    Function,
+    Group,
+    Labelled,
+    Operation,
+    Term,
+    groups_in,
+)
+
+_SIGNS = str.maketrans({"-": "−", "–": "−", "—": "−", "*": "×", "÷": "/"})
+_CHAT_COMMAND = re.compile(r"(?:[/!](?:(gmroll|gmr|gr)|roll|r)|roll) ", re.IGNORECASE)
+_ADVANTAGE = re.compile(r"(adv|dis|disadv)(?:antage|advantage)?(?: |$)", re.IGNORECASE)
+# Words after a roll that may have been meant as a part of it.
+_MORE_ROLL = re.compile(
+    r"[+−×/] ?[\d(]|\b\d*d(\d|%|f\b)|\d ?(dice|die)\b|\b(plus|minus|times|x) ?\d|\b(dis)?adv\b"
+    r"|^(k[hl]?|[dp][hl]|r[or]?|mi|ma|min|max|cs|e|x|keep|drop|reroll)(\b|\d)",
+    re.IGNORECASE,
+)
+_EXAMPLE = "Try something like 2d6+3."
+
+
+def parse(text: str) -> Expression:
+    """The roll that a text spells, or `BadNotation`."""
+    if len(text) > LONGEST:
+        raise BadNotation(f"That is too long: the limit is {LONGEST} characters.")
+    text = " ".join(text.split())
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
+        raise BadNotation("There is a control character in that roll.")
+    chat = _CHAT_COMMAND.match(text)
+    text = text[chat.end() :] if chat else text
+    text = re.sub(r"^\[\[(.*?)\]\]", r"\1", text)
+    parser = _Parser(text)
+    term = parser.sum()
+    term, comment = _with_comment(term, parser)
+    if isinstance(term, int):
+        raise BadNotation(f'There are no dice in that. Did you mean "d{term}"?')
+    check_limits(term)
+    return Expression(term, comment, secret=bool(chat and chat[1]))
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.typed = text
+        # Of the same length, so that labels and comments can be cut from the text as typed.
+        self.text = "".join(map(_plain, text)).translate(_SIGNS)
+        self.at = self._depth = 0
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        found = re.compile(f" ?({pattern})", re.IGNORECASE).match(self.text, self.at)
+        self.at = found.end() if found else self.at
+        return found
+
+    def stop(self, wanted: str) -> NoReturn:
+        rest = self.typed[self.at :].strip()
+        where = f'at "{rest[:20]}"' if rest else "at the end"
+        raise BadNotation(f"Expected {wanted} {where}. {_EXAMPLE}")
+
+    def sum(self) -> Term:
+        term = self._product()
+        while sign := self.take("[+−]"):
+            term = Operation(sign[1], term, self._product())
+        return term
+
+    def _product(self) -> Term:
+        term = self._signed()
+        while sign := self.take("[×/]"):
+            term = Operation(sign[1], term, self._signed())
+        return term
+
+    def _signed(self) -> Term:
+        sign = self.take("[+−]")
+        term = self._operand()
+        if label := self.take(r"\[([^\[\]]*)\]"):
+            term = Labelled(term, self.typed[label.start(2) : label.end(2)].strip())
+        return Function("−", term) if sign and sign[1] == "−" else term
+
+    def _operand(self) -> Term:
+        self.take("")
+        if found := read_group(self.text, self.at):
+            group, self.at = found
+            return group
+        if self.take("[0-9]*[.][0-9]"):
+            raise BadNotation("Use whole numbers. For a half, write /2.")
+        if bare := self.take(r"([0-9]+)d\b"):
+            raise BadNotation(f'Say how many sides, as in "{bare[2]}d6".')
+        if number := self.take("[0-9]+"):
+            return int(number[1])
+        if opening := self.take(r"(floor|ceil|round|abs|max|min|) ?\(|\{"):
+            return self._bracketed(opening[2])
+        return self.stop("dice or a number")
+
+    def _bracketed(self, name: str | None) -> Term:
+        """What is inside `(...)`, a function's brackets or, with no name, a pool's braces."""
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise BadNotation(f"There are too many brackets: the limit is {DEEPEST} deep.")
+        name = name and name.lower()
+        terms = [self.sum()]
+        while name in (None, "max", "min") and self.take(","):
+            terms.append(self.sum())
+        self._depth -= 1
+        if name is None:
+            keep = self.take(r"\}k([hl]?)1?(?![0-9])") or self.stop('"}kh1" or "}kl1"')
+            name = "min" if keep[2].lower() == "l" else "max"
+        elif not self.take(r"\)"):
+            self.stop('")"')
+        if name not in ("max", "min"):
+            return Function(name, terms[0])
+        if len(terms) < 2:
+            raise BadNotation("Give two rolls to choose from, as in max(d6, d8), or write 2d6kh1.")
+        sign = name
+        return reduce(lambda left, right: Operation(sign, left, right), terms)
+
+
+def _plain(character: str) -> str:
+    # Full-width digits and signs, as East Asian keyboards type them.
+    return (
+        unicodedata.normalize("NFKC", character) if "\uff01" <= character <= "\uff5e" else character
+    )
+
+
+def _with_comment(term: Term, parser: _Parser) -> tuple[Term, str]:
+    rest = parser.text[parser.at :]
+    words = rest.partition("#")[0]
+    if words.strip()[:1] in ("<", ">", "="):
+        raise BadNotation(
+            "A comparison could mean the total or each die. "
+            "Leave it out, or count dice as in 5d6cs>=5."
+        )
+    if words.strip() and not (words[0] == " " and unicodedata.category(words[1]) in _WORDY):
+        parser.stop('"+", "−", "×", "/" or "#"')
+    start = parser.at + (words[:1] == " ")
+    if advantage := _ADVANTAGE.match(parser.text[: parser.at + len(words)], start):
+        term = _with_advantage(term, lowest=advantage[1].lower() != "adv")
+        start = advantage.end()
+    if _MORE_ROLL.search(parser.text[start : parser.at + len(words)]):
+        raise BadNotation(
+            f'"{parser.typed[start:][:40]}" could be a comment or more of the roll. '
+            'Put "#" before a comment, and [brackets] round a label inside a roll.'
+        )
+    return term, parser.typed[start:].removeprefix("#").strip()
+
+
+# Letters, and pictures such as emoji.
+_WORDY = ("Lu", "Ll", "Lt", "Lm", "Lo", "So")
+
+
+def _with_advantage(term: Term, *, lowest: bool) -> Term:
+    if [group for group in groups_in(term) if group.sides == 20] != [Group(1, 20)]:
+        raise BadNotation('"adv" and "dis" need a single d20. Otherwise write 2d6kh1 or 2d6kl1.')
+
+    def doubled(part: Term) -> Term:
+        if isinstance(part, Operation):
+            return part._replace(left=doubled(part.left), right=doubled(part.right))
+        if isinstance(part, Function | Labelled):
+            return part._replace(inner=doubled(part.inner))
+        return Group(2, 20, keep=1, keep_lowest=lowest) if part == Group(1, 20) else part
+
+    return doubled(term)
