@@ -94,6 +94,15 @@ class Store:
             if self.db.in_transaction:
                 self.db.execute("rollback")
 
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """Several queries that see one moment, whatever another process writes meanwhile."""
+        self.db.execute("begin")
+        try:
+            yield self.db
+        finally:
+            self.db.execute("rollback")
+
     def codes(self) -> list[str]:
         """Every table's code, the last played first."""
         query = """select code from tables t order by

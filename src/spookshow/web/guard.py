@@ -6,9 +6,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spookshow.engine.names import quoted
-from spookshow.table.archive import LARGEST_EXPORT
 from spookshow.web.address import Address
-from spookshow.web.limits import LARGEST_REQUEST
+from spookshow.web.limits import LARGEST_IMPORT, LARGEST_REQUEST
 from spookshow.web.replies import Denied, refused
 
 Headers = list[tuple[bytes, bytes]]
@@ -54,7 +53,7 @@ class Guard:
                 message["headers"] = [*message["headers"], *(h for h in added if h[0] not in own)]
             await send(message)
 
-        most = LARGEST_EXPORT if scope["path"] == "/api/tables/import" else LARGEST_REQUEST
+        most = LARGEST_IMPORT if scope["path"] == "/api/tables/import" else LARGEST_REQUEST
         length = headers.get(b"content-length")
         if length is None:
             receive = _counting(receive, most)

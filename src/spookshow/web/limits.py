@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 LARGEST_REQUEST = 2 * 2**20
+LARGEST_IMPORT = 64 * 2**20
 LARGEST_FRAME = 16 * 2**10
 DEEPEST_NESTING = 32
 MOST_VALUES = 50_000

@@ -82,7 +82,20 @@ async def body_as(model: type[M], request: Request) -> M:
 
 def takes(model: type[BaseModel]) -> dict[str, Any]:
     """The `openapi_extra` of a route that reads its body with `body_as`."""
-    return takes_schema(model.model_json_schema())
+    schema = model.model_json_schema()
+    return takes_schema(_inlined(schema, schema.pop("$defs", {})))
+
+
+def _inlined(schema: Any, definitions: Mapping[str, Any]) -> Any:
+    """Inside an OpenAPI description, a schema's references to its own parts would lead nowhere."""
+    if isinstance(schema, list):
+        return [_inlined(each, definitions) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "$ref" in schema:
+        others = dict(definitions)
+        return _inlined(others.pop(schema["$ref"].rpartition("/")[2], {}), others)
+    return {key: _inlined(value, definitions) for key, value in schema.items()}
 
 
 def takes_schema(schema: Mapping[str, Any]) -> dict[str, Any]:

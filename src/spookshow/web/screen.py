@@ -40,10 +40,18 @@ class Screen:
 
     def news(self) -> list[Json]:
         """This seat's events since the last call, oldest first; at first, the latest ones."""
-        table = self.room.table
+        room, seat, table = self.room, self.seat, self.room.table
         first = max(self._told, table.version - limits.MOST_VERSIONS_A_FRAME) + 1
         self._told = table.version
-        return table.log(self.seat, first)
+        # Seats to which nothing was addressed are all told the same, so it is worded once.
+        ears = room.shared(("ears", first), lambda: self._ears(first))
+        audience = seat.id if seat.is_gm or seat.id in ears else None
+        return list(room.shared(("news", first, audience), lambda: table.log(seat, first)))
+
+    def _ears(self, first: int) -> set[str]:
+        table = self.room.table
+        logged = table.journal.logged(first, table.version)
+        return {ear for each in logged for event in each.events for ear in event.to or ()}
 
     async def watch(
         self, render: Callable[[], object], hear: Callable[[Json], None] | None = None

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from spookshow.games import GAME_IDS, load_game
 from spookshow.web.doors import PUBLIC
+from spookshow.web.openapi import describe
 from spookshow.web.replies import reply
 
 router = APIRouter(dependencies=[PUBLIC])
@@ -32,4 +33,4 @@ async def list_games() -> Response:
 
 @router.get("/openapi.json", include_in_schema=False)
 async def description(request: Request) -> Response:
-    return reply(request.app.openapi())
+    return reply(describe(request.app))
