@@ -1,0 +1,77 @@
+// Puts events in the spotlight one at a time: the dice tumble, then the line, then any title card.
+
+import { byId, make } from "../js/dom.js";
+import { fitAll } from "./fit.js";
+import { rattle, sting } from "./sound.js";
+
+const HOLD = { line: 1100, roll: 2400, beforeCard: 1400, card: 2200 };
+const TRAIL = 3;
+// The table does not wait for the show: with more than this waiting it hurries, then skips.
+const HURRY_PAST = 3;
+const MOST_WAITING = 12;
+
+let waiting = [];
+let timer;
+
+export function clear() {
+  waiting = [];
+  timer = clearTimeout(timer);
+  byId("title-card").hidden = true;
+  byId("title-card").replaceChildren();
+  for (const id of ["spotlight", "trail"]) byId(id)?.replaceChildren();
+}
+
+/** Show how things stand, with no fanfare. */
+export function recall(moments) {
+  moments.slice(-TRAIL - 1).forEach(light);
+}
+
+export function perform(moments) {
+  waiting.push(...moments);
+  while (waiting.length > MOST_WAITING) {
+    waiting.splice(Math.max(0, waiting.findIndex((each) => !each.querySelector(".die, .great"))), 1);
+  }
+  if (!timer) next();
+}
+
+function after(wait, then) {
+  timer = setTimeout(then, waiting.length > HURRY_PAST ? wait / 2 : wait);
+}
+
+function next() {
+  timer = undefined;
+  byId("title-card").hidden = true;
+  const moment = waiting.shift();
+  if (!moment) return;
+  const dice = moment.querySelectorAll(".die").length;
+  moment.classList.add("fresh");
+  light(moment);
+  fitAll();
+  if (dice) rattle(dice);
+  if (moment.querySelector(".great")) after(dice ? HOLD.beforeCard : 0, () => raiseCard(moment));
+  else after(dice ? HOLD.roll : HOLD.line, next);
+}
+
+// A roll stays up while the plain lines that follow from it are added underneath.
+function light(moment) {
+  const [spotlight, trail] = [byId("spotlight"), byId("trail")];
+  const shown = [...spotlight.children];
+  const follows =
+    shown[0]?.dataset.version === moment.dataset.version && !moment.querySelector(".die");
+  const leaving = follows ? shown.slice(1, -1) : shown;
+  for (const old of leaving) {
+    trail.prepend(make("li", {}, old.querySelector(".line").textContent));
+    old.remove();
+  }
+  while (trail.children.length > TRAIL) trail.lastChild.remove();
+  spotlight.append(moment);
+}
+
+function raiseCard(moment) {
+  const card = byId("title-card");
+  const parts = [...moment.querySelectorAll(".stars, .great, .line")];
+  card.replaceChildren(make("div", {}, ...parts.map((part) => part.cloneNode(true))));
+  card.hidden = false;
+  sting();
+  after(HOLD.card, next);
+}
