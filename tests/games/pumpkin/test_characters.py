@@ -65,7 +65,7 @@ def test_homebrew_adds_and_replaces(town):
     town.do("give", who="Troll", item="dart")
     town.versus("missile", "Troll", "Grub", 6, 5, weapon="dart")
     assert town.hp("Grub") == 20 - 4 - 3
-    assert "people" not in town.table.view(town.pat)["homebrew"]
+    assert town.table.view(town.pat)["homebrew"]["people"] == []
     assert town.refusal("add_ready_made", town.pat, template="troll") == "bad_command"
 
 

@@ -7,16 +7,12 @@ from spookshow.games.pumpkin.ganging_up import outnumbered
 from spookshow.games.pumpkin.obstacles import why_no_try
 from spookshow.games.pumpkin.road import next_ordeal
 from spookshow.games.pumpkin.stances import usual_weapon
-from spookshow.games.pumpkin.state import Call, Item, Monster, Town
+from spookshow.games.pumpkin.state import Call, Item, Monster, Shelf, Town
 
 
 def view(town: Town, seat: Seat) -> Json:
     seen = {who.name: who for who in town.monsters if seat.is_gm or not who.hidden}
-    shelf = town.homebrew
-    homebrew = {"monsters": [sheet_view(each) for each in shelf.monsters]}
-    if seat.is_gm:
-        homebrew["people"] = [sheet_view(each) for each in shelf.people]
-        homebrew["items"] = [item_view(each) for each in shelf.items]
+    homebrew = town.homebrew if seat.is_gm else Shelf(monsters=town.homebrew.monsters)
     return {
         "rulings": {"ties": town.ties},
         "shift": town.shift,
@@ -24,7 +20,15 @@ def view(town: Town, seat: Seat) -> Json:
         "minutes": town.minutes,
         "calls": [_call(call, seen[call.who]) for call in town.calls if call.who in seen],
         "cast": [_member(town, who, seat) for who in seen.values()],
-        "homebrew": homebrew,
+        "homebrew": shelf_view(homebrew),
+    }
+
+
+def shelf_view(shelf: Shelf) -> Json:
+    return {
+        "monsters": [sheet_view(each) for each in shelf.monsters],
+        "people": [sheet_view(each) for each in shelf.people],
+        "items": [item_view(each) for each in shelf.items],
     }
 
 
