@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
+from spookshow.adventures.loading import from_document
 from spookshow.engine.fields import Name
 from spookshow.engine.game import Game
 from spookshow.engine.narration import narrate
@@ -155,6 +156,8 @@ def _check(archive: Archive) -> None:
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        return "its adventure cannot be read"
     return f"{error} is unknown" if isinstance(error, KeyError) else str(error)
 
 
@@ -204,7 +207,9 @@ def _check_contents(game: Game[Any], entry: _Entry, archive: Archive) -> None:
     if not unpacking.eof:
         raise _Damage("its state is cut short, or too large")
     state = game.thaw(frozen)
-    if state.story and state.story.adventure not in archive.documents:
-        raise _Damage("its adventure is missing")
+    if state.story:
+        if state.story.adventure not in archive.documents:
+            raise _Damage("its adventure is missing")
+        from_document(archive.documents[state.story.adventure])
     for seat in (GM, STAGE):
         game.view(state, seat)

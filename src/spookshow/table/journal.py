@@ -11,6 +11,7 @@ from msgspec import Struct
 from spookshow.dice.live import Roll
 from spookshow.engine.command import Json
 from spookshow.engine.event import Event
+from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
 from spookshow.table.store import FORMAT, Store
 
@@ -125,7 +126,10 @@ class Journal:
         query = f"""select version, record, {_UNDONE} from entries e
                     where code = ? and version between ? and ? order by version"""
         rows = self.store.db.execute(query, (self.code, first, last))
-        return [Logged(row[0], _read_record(row[1]).events, bool(row[2])) for row in rows]
+        try:
+            return [Logged(row[0], _read_record(row[1]).events, bool(row[2])) for row in rows]
+        except ValueError as error:
+            raise self._damaged() from error
 
     def seats(self) -> list[Seat]:
         query = "select id, name, host from seats where code = ? and not removed order by rowid"
@@ -156,6 +160,10 @@ class Journal:
         query = f"select {_LINKS}, record, state from entries where code = ? {which}"
         row = self.store.db.execute(query, (self.code, *values)).fetchone()
         version, head, redo, paused, undo, moved, record, state = row
+        try:
+            record, state = _read_record(record), state and zlib.decompress(state)
+        except (ValueError, zlib.error) as error:
+            raise self._damaged() from error
         return Entry(
             version=version,
             head=head,
@@ -163,9 +171,14 @@ class Journal:
             paused=bool(paused),
             undo=undo,
             moved=moved,
-            record=_read_record(record),
-            state=state and zlib.decompress(state),
+            record=record,
+            state=state,
         )
+
+    def _damaged(self) -> Refusal:
+        # SQLite checks its own pages, but not what they hold.
+        where = f"Table {self.code} is damaged in {self.store.name}"
+        return Refusal("not_saved", f"{where}. It was left untouched: restore it from a backup.")
 
     def _insert(self, entry: Entry) -> None:
         links = (entry.version, entry.head, entry.redo, entry.paused, entry.undo, entry.moved)

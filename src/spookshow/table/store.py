@@ -60,6 +60,7 @@ class Store:
     """With no path it lives in memory."""
 
     def __init__(self, path: Path | None = None) -> None:
+        self.name = path.name if path else "memory"
         if path is None:
             self.db = _connect(":memory:")
             self.db.executescript(_SCHEMA)

@@ -1,9 +1,22 @@
 """Enough about a saved table to pick it from a list. It holds no secrets."""
 
 from spookshow.engine.command import Json
+from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE
 from spookshow.table.journal import Journal
+from spookshow.table.store import Store
 from spookshow.table.table import Table
+
+
+def summaries(store: Store) -> tuple[list[Json], list[str]]:
+    """Every table, the last played first; and a sentence about each one that is damaged."""
+    tables, damaged = [], []
+    for code in store.codes():
+        try:
+            tables.append(summary(Journal(store, code)))
+        except Refusal as refusal:
+            damaged.append(refusal.message)
+    return tables, damaged
 
 
 def summary(journal: Journal) -> Json:

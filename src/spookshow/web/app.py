@@ -23,7 +23,7 @@ from spookshow.web import routes
 from spookshow.web.address import Address
 from spookshow.web.doors import door_of
 from spookshow.web.guard import Guard
-from spookshow.web.replies import Denied, refused
+from spookshow.web.replies import Denied, refused, reply
 from spookshow.web.rooms import Rooms
 from spookshow.web.screen import turn_away
 from spookshow.web.site import Site
@@ -59,6 +59,7 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
     app.state.site = Site(Rooms(store, hooks), host_key, address)
     for trouble in _TROUBLES:
         app.add_exception_handler(trouble, _explain)  # type: ignore[arg-type]
+    app.add_exception_handler(Exception, _apologise)
     app.add_middleware(Guard, address=address)
     return app
 
@@ -85,6 +86,11 @@ async def _explain(connection: HTTPConnection, trouble: Exception) -> Response |
     if isinstance(trouble, HTTPException):
         response.headers.update(trouble.headers or {})
     return response
+
+
+async def _apologise(connection: HTTPConnection, fault: Exception) -> Response:
+    message = "Spookshow hit a fault of its own. Its terminal has the details."
+    return reply({"ok": False, "error": Refusal("not_saved", message).error}, 500)
 
 
 def _as_refusal(connection: HTTPConnection, trouble: Exception) -> Refusal:

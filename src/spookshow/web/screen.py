@@ -18,7 +18,7 @@ from spookshow.web.replies import Denied, parse, status_of
 from spookshow.web.room import Room
 
 # What sending on a socket raises once the other end has gone.
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+_GONE = (WebSocketDisconnect, RuntimeError, OSError, TimeoutError)
 
 
 class Screen:
@@ -106,8 +106,11 @@ class Screen:
 
 
 async def send(socket: WebSocket, frame: object) -> None:
+    text = msgspec.json.encode(frame).decode()
     try:
-        await socket.send({"type": "websocket.send", "text": msgspec.json.encode(frame).decode()})
+        # uvicorn closes a silent socket only once its backlog is sent, which may be never.
+        async with asyncio.timeout(limits.SECONDS_STALLED):
+            await socket.send({"type": "websocket.send", "text": text})
     except _GONE:
         raise WebSocketDisconnect from None
 

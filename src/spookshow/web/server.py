@@ -26,7 +26,10 @@ def listen(host: str, port: int | None) -> socket.socket:
     ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
     for each in ports:
         try:
-            return socket.create_server((host, each), family=family, backlog=2048)
+            listening = socket.create_server((host, each), family=family, backlog=2048)
+            # Without uvloop, as on Windows, asyncio would leave small frames waiting to be merged.
+            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listening
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = getattr(error, "strerror", error)

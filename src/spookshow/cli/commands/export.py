@@ -21,7 +21,7 @@ def command(
     from spookshow.table.folder import DataFolder
     from spookshow.table.journal import Journal
     from spookshow.table.store import Unusable
-    from spookshow.table.summary import summary
+    from spookshow.table.summary import summaries
     from spookshow.table.tokens import read_code
 
     folder = DataFolder(data)
@@ -30,7 +30,10 @@ def command(
             raise Unusable(f"There are no tables in {folder.path}.")
         with closing(folder.open()) as store:
             if code is None:
-                for each in (summary(Journal(store, code)) for code in store.codes()):
+                tables, damaged = summaries(store)
+                for line in damaged:
+                    typer.echo(line, err=True)
+                for each in tables:
                     cast = ", ".join(each["characters"]) or "nobody yet"
                     print(f"{each['code']}  {each['started'][:10]}  {each['game_title']}: {cast}")
                 return

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from spookshow.adventures.feature import Feature
 from spookshow.engine.fields import Model, Name
 from spookshow.games import GAME_IDS
 from spookshow.table import archive
-from spookshow.table.journal import Journal
-from spookshow.table.summary import summary
-from spookshow.web.doors import Gm, HostKey
-from spookshow.web.replies import body_as, reply, takes, takes_schema
+from spookshow.table.summary import summaries
+from spookshow.table.table import Table
+from spookshow.web.doors import HostKey, Keeper
+from spookshow.web.replies import Denied, body_as, reply, takes, takes_schema
 
 router = APIRouter(prefix="/api/tables")
 
@@ -33,8 +34,8 @@ async def create_table(request: Request, site: HostKey) -> Response:
 @router.get("")
 async def list_tables(site: HostKey) -> Response:
     """Every table, the last played first."""
-    store = site.rooms.store
-    return reply({"tables": [summary(Journal(store, code)) for code in store.codes()]})
+    tables, damaged = summaries(site.rooms.store)
+    return reply({"tables": tables, "damaged": damaged})
 
 
 @router.post("/import", status_code=201, openapi_extra=takes_schema({"type": "object"}))
@@ -46,11 +47,18 @@ async def import_table(request: Request, site: HostKey) -> Response:
 
 
 @router.get("/{code}/export")
-async def export_table(at: Gm) -> Response:
+async def export_table(at: Keeper) -> Response:
     """The whole table as one file, with its secrets and without its tokens."""
-    journal = at.room.table.journal
+    table, journal = at.room.table, at.room.table.journal
+    if not (at.seat.is_gm or _has_ended(table)):
+        raise Denied(403, "An export holds the secrets, so it must wait for the adventure's end.")
     headers = {"Content-Disposition": f'attachment; filename="{archive.file_name(journal)}"'}
     return Response(archive.export(journal), 200, headers, "application/json")
+
+
+def _has_ended(table: Table) -> bool:
+    state = table.state
+    return bool(state.story and Feature(table.game, state, table.journal.documents).ending)
 
 
 @router.post("/{code}/resume")
