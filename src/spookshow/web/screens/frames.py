@@ -15,8 +15,7 @@ LONGEST_UI_VALUE = 500
 VERSIONS_A_PAGE = 40
 MOST_PAGES = 25
 
-_AT_TABLE = {name: f"table/{name}.html" for name in ("top", "main", "boxes")}
-_ON_STAGE = {"main": "stage/live.html"}
+_REGIONS = ("top", "main", "boxes")
 
 
 class Projector:
@@ -67,11 +66,10 @@ class Projector:
     def _draw(self, look: Look) -> dict[str, str]:
         context = look.context() | {"peeking": look.seat != self._screen.seat}
         if look.seat.role == "stage":
-            found = {region: first_template(name) for region, name in _ON_STAGE.items()}
-        else:
-            found = {region: first_template(name) for region, name in _AT_TABLE.items()}
-            found["dialog"] = first_template(*_dialog_names(look))
-        return {region: each.render(context) if each else "" for region, each in found.items()}
+            return {"main": env.get_template("stage/live.html").render(context)}
+        drawn = {name: env.get_template(f"table/{name}.html").render(context) for name in _REGIONS}
+        dialog = first_template(*_dialog_names(look))
+        return drawn | {"dialog": dialog.render(context) if dialog else ""}
 
     def _story(self, look: Look) -> Json:
         version, settings = look.view["version"], look.view["settings"]
@@ -115,12 +113,14 @@ def _news(look: Look, first: int) -> Json:
     events = look.room.table.log(look.seat, first)
     # Most seats are told the same, so they share one drawing of it.
     told = tuple((each["id"], each["text"]) for each in events)
-    log = look.room.shared(("beats", look.seat.is_gm, told), partial(_beats, look, events))
+    log = look.room.shared(("beats", look.seat.role, told), partial(_beats, look, events))
     return {"log": log, "events": events}
 
 
 def _beats(look: Look, events: list[Json]) -> str:
     """The story's entries, the newest command first and each command's events in their order."""
+    if look.seat.role == "stage":
+        return env.get_template("stage/beats.html").render(look.context(), events=events)
     beats = [list(beat) for _, beat in groupby(events, key=lambda each: each["version"])]
     template = env.get_template("table/beats.html")
     return template.render(beats=beats[::-1], gm=look.seat.is_gm, rules_page=look.rules_page)

@@ -1,6 +1,7 @@
 """The one Jinja environment, and the ways for a feature to add to the shared screens."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
+from spookshow.dice import chances
 from spookshow.engine.game import Game
 from spookshow.web import art
 
@@ -87,10 +89,7 @@ def qr(link: str) -> Markup:
 
 
 def percent(chance: float) -> str:
-    """Rounded, but never to a certainty that is not one."""
-    if 0 < chance < 0.01 or 0.99 < chance < 1:
-        return "<1%" if chance < 0.01 else ">99%"
-    return f"{int(chance * 100 + 0.5)}%"
+    return chances.percent(Fraction(chance), places=0)
 
 
 def signed(number: int) -> str:

@@ -18,7 +18,8 @@ function chanceOf(fraction) {
 
 function percent(chance, certain) {
   if (chance > 0 && chance < 0.01) return "<1%";
-  return chance > 0.99 && !certain ? ">99%" : `${Math.round(chance * 100)}%`;
+  if (chance > 0.99 && !certain) return ">99%";
+  return chance.toLocaleString("en", { style: "percent", roundingMode: "halfEven" });
 }
 
 function bar(share, side) {
