@@ -66,7 +66,8 @@ def _read(document: Document, *, check_steps: bool = False) -> Script:
         message = f'This file\'s type is "{kind}". A script has a "game" and a list of "steps".'
         document.fail(Fault(("type",), message))
     game = game_of(document)
-    model = create_model("Script", __base__=_ScriptFile, rulings=(game.rulings | None, None))
+    options: Any = game.rulings | None
+    model = create_model("Script", __base__=_ScriptFile, rulings=(options, None))
     data = document.tidy(model, rulebook(game))
     read = document.attempt(model, data)
     if check_steps:

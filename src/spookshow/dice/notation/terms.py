@@ -28,7 +28,7 @@ OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
 }
 FUNCTIONS: dict[str, Callable[[Value], Value]] = {
     "": lambda value: value,
-    "−": operator.neg,
+    "−": lambda value: -value,
     "floor": math.floor,
     "ceil": math.ceil,
     "round": lambda value: math.floor(value + Fraction(1, 2)),

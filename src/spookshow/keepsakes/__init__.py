@@ -1,0 +1,1 @@
+"""What a table takes home: the recap of its story."""
