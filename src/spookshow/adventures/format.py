@@ -187,9 +187,9 @@ _PLAIN_WIPEOUT = Ending(
 )
 
 
-class Adventure(Model):
-    format: Literal[1]
-    type: Annotated[Literal["adventure"], AnyCase]
+class Poster(Model):
+    """What anyone may know before play."""
+
     game: Id
     title: Name
     pitch: Text = Field("", description="A few lines to sell it, with no spoilers.")
@@ -197,6 +197,13 @@ class Adventure(Model):
     author: Line = ""
     difficulty: Line = Field("", description="A label, such as Gentle or Deadly.")
     sequel_to: Name | None = Field(None, description="The id of the adventure that it follows.")
+
+
+class Adventure(Poster):
+    """A Spookshow adventure."""
+
+    format: Literal[1]
+    type: Annotated[Literal["adventure"], AnyCase]
     cast: Annotated[list[Member], *Few] = Field(
         [], description="Ready-made PCs: add_character's fields, and about."
     )

@@ -1,5 +1,6 @@
 """Reads adventures: the bundled ones, people's files, and a table's own copy."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from spookshow.adventures.checks import review
-from spookshow.adventures.format import Adventure, Ending, Scene
+from spookshow.adventures.format import Adventure, Ending, Poster, Scene
 from spookshow.adventures.shapes import effect_rules, shape
 from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault, checked
@@ -72,16 +73,29 @@ def _bundled_document(found: str) -> Document:
     return read_bytes((_BUNDLED / f"{found}.yaml").read_bytes(), f"{found}.yaml")
 
 
+@cache
 def catalogue() -> list[Json]:
-    """The bundled adventures, by game, each sequel after the others."""
-    entries = [{"id": name, **poster(_bundled(name))} for name in bundled_ids()]
+    """The bundled adventures' posters, by game, each sequel after the others."""
+    entries = [{"id": name, **poster(_front_of(name))} for name in bundled_ids()]
     return sorted(entries, key=lambda each: (each["game"], bool(each["sequel_to"])))
 
 
-def poster(adventure: Adventure) -> Json:
-    """What anyone may know before play."""
-    shown = {"game", "title", "pitch", "content_notes", "author", "difficulty", "sequel_to"}
-    return adventure.model_dump(include=shown)
+def sequels(game: str, title: str) -> list[Json]:
+    """The bundled adventures that could follow the one with that title, its own sequel first."""
+    ids = {each["id"] for each in catalogue() if each["title"] == title}
+    others = [each for each in catalogue() if each["game"] == game and each["id"] not in ids]
+    return sorted(others, key=lambda each: each["sequel_to"] not in ids)
+
+
+def _front_of(found: str) -> Poster:
+    # Parsing the scenes too would make a mere list take seconds.
+    blocks = re.split(r"(?m)^(?=\w+:)", (_BUNDLED / f"{found}.yaml").read_text(encoding="utf-8"))
+    front = "".join(each for each in blocks if each.partition(":")[0] in Poster.model_fields)
+    return read_bytes(front.encode(), f"{found}.yaml").check(Poster)
+
+
+def poster(adventure: Poster) -> Json:
+    return adventure.model_dump(include=set(Poster.model_fields))
 
 
 def read_adventure(document: Document) -> Adventure:

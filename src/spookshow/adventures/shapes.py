@@ -108,6 +108,7 @@ def _holds_list(annotation: Any) -> bool:
     return get_origin(annotation) is list or any(map(_holds_list, get_args(annotation)))
 
 
+@cache
 def json_schema() -> Json:
     """For editors. It knows keys only in their usual spelling; `spookshow validate` knows more."""
     definitions: Json = {}

@@ -131,7 +131,7 @@ class Stagehand(Feature):
         before = list(self.state.cast)
         for entry in entries:
             for command in self.know.arrivals(entry, foe=foes):
-                self.attempt(command)
+                self.attempt(command, quietly=not foes)
         self._note_arrivals(before, foes=foes)
 
     def _note_arrivals(self, before: list[Character], *, foes: bool) -> None:

@@ -17,9 +17,7 @@ from spookshow.engine.story import Told
 
 def story_view(
     game: Game[Any], state: State, seat: Seat, seats: Sequence[Seat], documents: Mapping[str, str]
-) -> Json | None:
-    if state.story is None:
-        return None
+) -> Json:
     feature = Feature(game, state, documents)
     story, scene, ending = feature.story, feature.scene, feature.ending
     again = story.visits.count(story.at) > 1 and scene.again
@@ -71,11 +69,14 @@ def _ballot(feature: Feature, seats: Sequence[Seat]) -> Json:
         }
         for _, choice in feature.options()
     ]
+    pending = feature.know.called(feature.state)
+    if feature.fighting and not (pending or feature.story.next):
+        pending = feature.know.to_act(feature.state)
+    voting = choices and not (pending or feature.fighting)
+    awaited = [each.id for each in count.awaited] if voting else [each.seat for each in pending]
     return {
         "choices": choices,
-        "yet_to_vote": []
-        if feature.fighting or not choices
-        else [each.id for each in count.awaited],
+        "waiting_for": [seat for seat in dict.fromkeys(awaited) if seat],
         "tied": count.tied,
         "weakness": worded(weakness.text, "") if weakness and not feature.fighting else "",
     }

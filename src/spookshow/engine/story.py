@@ -1,4 +1,4 @@
-"""Where a table stands in its adventure. It points into the adventure, and holds none of its text."""
+"""Where a table stands in its adventure. It points into the text, and holds none of it."""
 
 from msgspec import Struct
 

@@ -1,10 +1,13 @@
 """A game in progress. It takes one command at a time, and answers only once that is saved."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
+from spookshow.adventures.offers import story_offers
+from spookshow.adventures.view import story_view
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Json, Rule
 from spookshow.engine.foresight import Foresight
@@ -163,7 +166,7 @@ class Table:
                 result["total"] = play.total
         version = play.entry.version
         result["events"] = narrate(self.game.wording, play.events, version, viewer, state.settings)
-        result["view"] = self._view(play.entry, state, viewer)
+        result["view"] = self._view(play.entry, state, viewer, play.new_documents)
         return result
 
     def _odds(self, rule: Rule[Any], command: Command, seat: Seat, viewer: Seat) -> Json:
@@ -191,15 +194,16 @@ class Table:
         chosen: list[Any] = [each for each in characters if who in (None, each.name)]
         if seat.is_gm and who is None:
             chosen = [None]
-        return self.foresight(seat).sift(
+        sifted = self.foresight(seat).sift(
             offer for character in chosen for offer in self.game.offers(state, character)
         )
+        return sifted + story_offers(self.game, state, seat, who, self.journal.documents)
 
     def view(self, seat: Seat = GM) -> Json:
         """All that this seat may know of how things stand."""
         return self._view(self.last, self.state, seat)
 
-    def _view(self, entry: Entry, state: State, seat: Seat) -> Json:
+    def _view(self, entry: Entry, state: State, seat: Seat, *unsaved: dict[str, str]) -> Json:
         view = {
             "game": self.game.id,
             "version": entry.version,
@@ -212,6 +216,9 @@ class Table:
             "objective": state.objective,
             **self.game.view(state, seat),
         }
+        if state.story:
+            documents = ChainMap(*unsaved, self.journal.documents)  # type: ignore[arg-type]
+            view["story"] = story_view(self.game, state, seat, self.seats, documents)
         if seat.is_gm or seat.host:
             view |= {"can_undo": entry.head > 0, "can_redo": entry.redo is not None}
         return view

@@ -22,6 +22,7 @@ ESCAPE: Json = {
     "test": {"difficulty": 6, "traits": ["Nimble", "Quick", "Sneaky"], "skills": ["Dodge"]},
 }
 STRAGGLER = None
+PRESSING = ("road",)
 # The round by which a brawl has been noticed.
 NOTICED_IN = 3
 WAKES_WITH = 3

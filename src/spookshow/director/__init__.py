@@ -1,0 +1,1 @@
+"""Runs an adventure with no GM, and plays it with no players."""

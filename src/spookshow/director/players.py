@@ -1,0 +1,51 @@
+"""Automatic players. They choose from the same offers as a phone."""
+
+from collections.abc import Sequence
+from random import Random
+
+from spookshow.adventures.ballot import count_votes
+from spookshow.adventures.feature import Feature
+from spookshow.adventures.offers import moves, votes
+from spookshow.adventures.rulebook import rules_with_story
+from spookshow.engine.command import Json
+from spookshow.engine.foresight import Foresight
+from spookshow.engine.offer import Offer
+from spookshow.engine.seat import GM, Seat
+from spookshow.engine.state import Character
+
+# How often a player goes along with a vote that is already cast.
+AGREEABLE = 0.7
+
+
+def offers_for(feature: Feature, who: Character) -> list[Offer]:
+    game, state = feature.game, feature.state
+    seat = Seat(who.seat, who.name) if who.seat else GM
+    sight = Foresight(game, rules_with_story(game), game.freeze(state), seat)
+    allowed = [each for each in sight.sift(game.offers(state, who)) if not each.barred]
+    return allowed + (moves(feature, who) if who.role == "pc" and not feature.story.next else [])
+
+
+def move_for(feature: Feature, who: Character, chance: Random) -> Json | None:
+    """What a sensible player would have that character do now, if anything."""
+    offer = feature.know.pick(feature.state, who, offers_for(feature, who), chance)
+    return offer.command if offer else None
+
+
+def vote_for(feature: Feature, seat: Seat, seats: list[Seat], chance: Random) -> Json:
+    """Any choice may appeal, a likely one more so; but parties tend to agree."""
+    offers = votes(feature, seat)
+    count = count_votes(feature, seats)
+    if feature.story.votes and (count.tied or chance.random() < AGREEABLE):
+        offers = [each for each in offers if each.label in count.leaders]
+    weights = [0.5 + (0.6 if each.chance is None else each.chance) for each in offers]
+    return chance.choices(offers, weights)[0].command
+
+
+def next_move(
+    feature: Feature, seat: Seat, seats: list[Seat], waiting: Sequence[Character], chance: Random
+) -> Json | None:
+    """A seat's next command when it is waited for: for these characters or, with none, a vote."""
+    for who in waiting or feature.party:
+        if who.seat == seat.id and feature.story.at and (move := move_for(feature, who, chance)):
+            return move
+    return None if waiting else vote_for(feature, seat, seats, chance)

@@ -1,0 +1,109 @@
+"""Adventures: listing, starting and uploading them, and the Director's place in a room."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from spookshow.adventures.format import Adventure
+from spookshow.adventures.loading import bundled, catalogue, read_adventure, sequels
+from spookshow.adventures.shapes import json_schema
+from spookshow.engine.command import Json
+from spookshow.engine.faults import checked
+from spookshow.engine.fields import Model, Name
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM
+from spookshow.games.packs import read_pack
+from spookshow.reading.document import read_bytes
+from spookshow.web.directing import Booth
+from spookshow.web.doors import PUBLIC, HostKey, Keeper
+from spookshow.web.replies import body_as, refused, reply, takes
+from spookshow.web.room import Room
+from spookshow.web.screens.templates import env
+from spookshow.web.site import Site
+
+router = APIRouter(tags=["adventures"])
+env.globals["features"] = catalogue
+env.globals["sequels"] = sequels
+
+_A_FILE: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"text/yaml": {"schema": {"type": "string"}}}}
+}
+# What problems call an uploaded file.
+_UPLOAD = "upload"
+
+
+class Showing(Model):
+    """With a `host`, the table has no GM, and its creator gets a player's seat of that name."""
+
+    host: Name | None = None
+
+
+def after_change(room: Room) -> None:
+    if room.directed:
+        Booth.of(room).changed()
+
+
+@router.get("/api/adventures", dependencies=[PUBLIC])
+async def list_adventures() -> Response:
+    """The bundled adventures."""
+    return reply({"adventures": catalogue()})
+
+
+@router.get("/api/adventures/schema", dependencies=[PUBLIC])
+async def adventure_schema() -> Response:
+    """The JSON Schema of an adventure file."""
+    return reply(await asyncio.to_thread(json_schema))
+
+
+@router.post("/api/adventures/{name}/tables", status_code=201, openapi_extra=takes(Showing))
+async def show_bundled(site: HostKey, name: str, request: Request) -> Response:
+    """Start a table with a bundled adventure."""
+    showing = await body_as(Showing, request)
+    adventure = await asyncio.to_thread(bundled, name)
+    return _new_table(site, adventure, {"do": "start_adventure", "adventure": name}, showing)
+
+
+@router.post("/api/adventures/tables", status_code=201, openapi_extra=_A_FILE)
+async def show_upload(site: HostKey, request: Request, host: str | None = None) -> Response:
+    """Start a table with the adventure file in the body."""
+    showing, raw = checked(Showing, {"host": host}), await request.body()
+    adventure = await asyncio.to_thread(lambda: read_adventure(read_bytes(raw, _UPLOAD)))
+    return _new_table(site, adventure, _start(adventure), showing)
+
+
+@router.post("/api/tables/{code}/upload", openapi_extra=_A_FILE)
+async def upload(at: Keeper, request: Request) -> Response:
+    """Start the adventure, or add the homebrew pack, in the body. The table keeps its own copy."""
+    command = await asyncio.to_thread(_command_for, await request.body(), at.room)
+    # A host may add a pack, which holds nothing that the uploader does not know.
+    result = at.room.submit(command, GM if command["do"] == "homebrew" else at.seat)
+    return reply({"ok": True}) if result["ok"] else refused(Refusal(**result["error"]))
+
+
+@router.post("/api/tables/{code}/hurry")
+async def hurry(at: Keeper) -> Response:
+    """Have the Director go on without whoever it is waiting for."""
+    if not at.room.directed:
+        raise Refusal("against_rules", "This table has a GM, who need wait for nobody.")
+    Booth.of(at.room).hurry()
+    return reply({"ok": True})
+
+
+def _start(adventure: Adventure) -> Json:
+    document = adventure.model_dump(mode="json", exclude_unset=True)
+    return {"do": "start_adventure", "document": document}
+
+
+def _new_table(site: Site, adventure: Adventure, start: Json, showing: Showing) -> Response:
+    opening = [start | {"directed": showing.host is not None}]
+    return reply(site.rooms.create(adventure.game, host=showing.host, opening=opening)[1], 201)
+
+
+def _command_for(raw: bytes, room: Room) -> Json:
+    document, game = read_bytes(raw, _UPLOAD), room.table.game
+    if document.word("type") != "pack":
+        return _start(read_adventure(document))
+    if document.word("game") != game.id:
+        raise Refusal("bad_command", f"That pack is not written for {game.title}.")
+    return read_pack(document).command

@@ -1,0 +1,23 @@
+import pytest
+
+from spookshow.adventures.loading import bundled, bundled_ids
+from spookshow.director.screening import screen
+
+FEWEST_RUNS, MOST_RUNS = 25, 400
+
+
+@pytest.mark.parametrize("name", bundled_ids())
+def test_automatic_players_always_finish_and_between_them_see_everything(name):
+    adventure = bundled(name)
+    unseen = {*adventure.scenes, *adventure.endings}
+    for seed in range(MOST_RUNS):
+        run = screen(adventure, seed, players=(4, 1, 3, 2, 6)[seed % 5])
+        unseen -= {*run.scenes, run.ending}
+        if seed >= FEWEST_RUNS and not unseen:
+            break
+    assert not unseen
+
+
+def test_a_seed_gives_the_same_run():
+    adventure = bundled(bundled_ids()[0])
+    assert screen(adventure, 3) == screen(adventure, 3) != screen(adventure, 4)
