@@ -21,8 +21,9 @@ def build_app() -> typer.Typer:
     )
     app.callback()(lambda: None)
     for module in pkgutil.iter_modules(commands.__path__):
-        command = import_module(f"{commands.__name__}.{module.name}").command
-        app.command(module.name.rstrip("_").replace("_", "-"))(command)
+        found = import_module(f"{commands.__name__}.{module.name}")
+        name = module.name.rstrip("_").replace("_", "-")
+        app.command(name, context_settings=getattr(found, "SETTINGS", None))(found.command)
     return app
 
 

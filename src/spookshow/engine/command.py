@@ -48,6 +48,8 @@ class Rule(Generic[S]):
     # Whether the host of a table with no GM may send it.
     host: bool = False
     has_outcome: bool = False
+    # Whether the stage, which otherwise only watches, may send it.
+    stage: bool = False
 
 
 class Rules(Mapping[str, Rule[S]]):

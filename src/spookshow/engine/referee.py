@@ -31,7 +31,7 @@ def read(rules: Mapping[str, Rule[S]], sent: object, seat: Seat) -> tuple[Rule[S
 def _is_open(rule: Rule[Any], seat: Seat) -> bool:
     if seat.role == "player":
         return rule.players is not None or (rule.host and seat.host)
-    return seat.is_gm
+    return seat.is_gm or rule.stage
 
 
 def permit(play: Play[S], rule: Rule[S], command: Command) -> None:

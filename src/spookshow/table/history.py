@@ -91,7 +91,7 @@ rules = Rules[State](
         for rule in (
             _rule(undo, host=True),
             _rule(redo, host=True),
-            _rule(x_card, players=()),
+            _rule(x_card, players=(), stage=True),
             _rule(resume, host=True),
             _rule(reveal_roll, RevealRoll),
         )

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from spookshow.engine import table_talk
+from spookshow.engine import free_roll, table_talk
 from spookshow.engine.command import Rules
 from spookshow.engine.game import Game
 from spookshow.table import history
@@ -11,4 +11,4 @@ from spookshow.table import history
 
 @cache
 def rulebook(game: Game[Any]) -> Rules[Any]:
-    return Rules(game.rules, table_talk.rules, history.rules)
+    return Rules(game.rules, free_roll.rules, table_talk.rules, history.rules)

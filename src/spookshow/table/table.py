@@ -68,7 +68,7 @@ class Table:
         return self.last.version
 
     def add_seat(self, name: str, *, host: bool = False) -> Seat:
-        seat = Seat(f"seat-{len(self.seats) + 1}", name, host=host)
+        seat = Seat(self.journal.new_seat_id(), name, host=host)
         self.journal.add_seat(seat)
         self.seats.append(seat)
         return seat
