@@ -89,6 +89,11 @@ def test_json_with_tabs_and_escapes_keeps_its_lines():
     assert problems('{"people": [\n1 2]}', "f.json")[0].startswith("f.json:2: This is not valid")
 
 
+def test_what_comes_along_with_a_paste():
+    pasted = '```json\n// Ours\n{"people": [/* one */ {"name": "a\xa0//b,]",},]}\n```\n'
+    assert read(pasted, "f.json").people == [Person(name="a //b,]")]
+
+
 def test_every_problem_is_listed_at_once():
     text = """people:
       - nmae: A
@@ -132,6 +137,7 @@ TROUBLE = {
     "2: The text is damaged": "a: é é\nb: ".encode() + b"\xff",
     " This is not plain text": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR".replace(b"\x89", b"") * 2,
     "1: The file is in format 2": "format: 2\nnovelty: 1",
+    " The file holds too much": "a:\n" + "- x\n" * 300_000,
     " The file is too large": b"#" * (LARGEST_FILE + 1),
     "1: This is nested more than": "[" * 100_000,
     "41: This is nested more than": "".join(f"{' ' * n}a:\n" for n in range(99)),

@@ -1,5 +1,6 @@
 """A file that has been parsed, and can be checked against a model."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
@@ -13,10 +14,12 @@ from spookshow.reading.encoding import decode
 from spookshow.reading.json_text import parse_json
 from spookshow.reading.problems import MOST_PROBLEMS_TOLD, Garbled, Problem, Unreadable
 from spookshow.reading.tidying import Tidying, word_in
-from spookshow.reading.tree import Node
+from spookshow.reading.tree import Node, check_extent
 
 LARGEST_FILE = 2_000_000
 FORMAT = 1
+# What comes along when an example is copied from Markdown.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 Rulebook = Mapping[str, Rule[Any]]
 
@@ -154,7 +157,10 @@ def read_bytes(raw: bytes, name: str) -> Document:
 
 
 def _parse(text: str, name: str) -> Node:
-    if text.lstrip().startswith(("{", "[")):
+    check_extent(text)
+    if _FENCE.match(text):
+        text = _FENCE.sub("", text)
+    if text.lstrip().startswith(("{", "[", "//", "/*")):
         try:
             return parse_json(text)
         except Garbled:

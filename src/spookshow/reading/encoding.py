@@ -29,6 +29,8 @@ def decode(raw: bytes) -> str:
         message = f"The text is damaged here: it is not valid {encoding.upper()}."
         raise Garbled(f"{message} Retype the line, and save the file as UTF-8.", line) from None
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    # Text pasted from a web page has no-break spaces wherever it had spaces.
+    text = text.replace("\xa0", " ")
     if "\x00" in text:
         raise Garbled(_NOT_TEXT)
     if found := _CONTROL.search(text):

@@ -1,4 +1,4 @@
-"""JSON, with the line of every value."""
+"""JSON, with the line of every value. Comments and trailing commas are let through."""
 
 import json
 import re
@@ -6,17 +6,23 @@ import re
 from spookshow.reading.problems import Garbled
 from spookshow.reading.tree import TOO_DEEP, Builder, Node
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+# It need not be closed, so that a stray quote is passed over in one go.
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+_TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}\n]|[^\s,:\[\]{{}}"]+')
+_COMMENT = re.compile(rf"({_STRING})|//.*|#.*|/\*[\s\S]*?(?:\*/|\Z)")
+_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
 _ADVICE = {
     "Expecting ',' delimiter": "Put a comma before this, or close the bracket above.",
     "Expecting ':' delimiter": "Put a colon after the key.",
     "Extra data": "Take out what follows the last closing bracket.",
     "Invalid \\escape": "Write a backslash twice.",
 }
-_USUAL_ADVICE = 'Put keys and text in "double quotes", with no comma after the last entry.'
+_USUAL_ADVICE = 'Put keys and text in straight "double quotes", and close every bracket.'
 
 
 def parse_json(text: str) -> Node:
+    for extra in (_COMMENT, _LAST_COMMA):
+        text = extra.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
     try:
         # Only the syntax is checked here: numbers stay text, since a huge one is slow to convert.
         json.loads(text, parse_int=str)

@@ -10,6 +10,10 @@ DEEPEST = 40
 MOST_VALUES = 250_000
 MOST_CHARACTERS = 8_000_000
 TOO_DEEP = f"This is nested more than {DEEPEST} levels deep. Look for a bracket left open."
+_TOO_MUCH = (
+    f"The file holds too much: the limit is {MOST_VALUES:,} values and {MOST_CHARACTERS:,} "
+    "characters, counting aliases in full. Split it, or repeat less."
+)
 
 Scalar = str | int | float | bool | None
 
@@ -89,9 +93,14 @@ class Builder:
         self._values += values
         self._characters += characters
         if self._values > MOST_VALUES or self._characters > MOST_CHARACTERS:
-            limits = f"{MOST_VALUES:,} values and {MOST_CHARACTERS:,} characters"
-            message = f"The file holds too much: the limit is {limits}, counting aliases in full."
-            raise Garbled(f"{message} Split it, or repeat less.", line)
+            raise Garbled(_TOO_MUCH, line)
+
+
+def check_extent(text: str) -> None:
+    """Refuse at a glance what would take seconds to parse up to the limit."""
+    keys = max(text.count(": "), text.count('":'))
+    if keys + max(keys, text.count(",") + text.count("- ")) > MOST_VALUES:
+        raise Garbled(_TOO_MUCH)
 
 
 def _paired(items: list[Node]) -> list[Pair]:

@@ -16,8 +16,8 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,30}")
 _DECIMAL = re.compile(r"[-+]?([0-9]++\.?[0-9]*+|\.[0-9]++)([eE][-+]?[0-9]++)?")
 _CORE_TAGS = {f"tag:yaml.org,2002:{each}" for each in ("str", "int", "bool", "null", "map", "seq")}
 _PILED_BRACKETS = re.compile(rf"(?:[\[{{]\s*+){{{DEEPEST + 1}}}")
-# Tabs and no-break spaces, where a keyboard or a paste leaves them in place of a space.
-_ODD_SPACE = re.compile(r"^[ \xa0]++|(?<=[-:,])[\t\xa0][ \t\xa0]*+|\t(?= ?#)")
+# Tabs between a key and its value, or before a comment.
+_SPACING_TAB = re.compile(r"(?<=[-:,])[ \t]*\t|\t(?= ?#)")
 
 _QUOTE_IT = "If this is text, put it in quotes."
 _ADVICE = {
@@ -38,7 +38,7 @@ _ADVICE = {
 
 
 def parse_yaml(text: str) -> Node:
-    lines = [_ODD_SPACE.sub(lambda odd: " " * len(odd[0]), x.rstrip()) for x in text.split("\n")]
+    lines = [_SPACING_TAB.sub(" ", each.rstrip()) for each in text.split("\n")]
     text = "\n".join(lines)
     # The parser looks a long way ahead before it reports the first of these.
     if piled := _PILED_BRACKETS.search(text):
