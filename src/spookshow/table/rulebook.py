@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from spookshow.adventures.rulebook import rules_with_story
 from spookshow.engine import free_roll, table_talk
 from spookshow.engine.command import Rules
 from spookshow.engine.game import Game
@@ -11,4 +12,4 @@ from spookshow.table import history
 
 @cache
 def rulebook(game: Game[Any]) -> Rules[Any]:
-    return Rules(game.rules, free_roll.rules, table_talk.rules, history.rules)
+    return Rules(rules_with_story(game), free_roll.rules, table_talk.rules, history.rules)
