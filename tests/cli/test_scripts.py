@@ -115,11 +115,11 @@ def test_roll():
     assert spookshow("roll 100000d6").exit_code == spookshow("roll d6 --ods").exit_code == 2
 
 
-def test_roll_loads_neither_the_engine_nor_the_server():
+def test_roll_loads_neither_pydantic_nor_a_game():
     command = [sys.executable, "-X", "importtime", "-m", "spookshow", "roll", "d6"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "typer" in loaded
-    assert not re.search(r"spookshow\.(engine|games)|fastapi", loaded)
+    assert not re.search(r"pydantic|spookshow\.games|fastapi", loaded)
 
 
 def test_odds_tables():

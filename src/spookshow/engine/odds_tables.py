@@ -31,7 +31,8 @@ class Bench:
 
     def do(self, name: str, /, **fields: object) -> None:
         rule, command = read(self.game.rules, {"do": name, **fields}, GM)
-        carry_out(Play(self._state, LiveDice(lambda _: 0, typed=command.dice)), rule, command)
+        dice = LiveDice(lambda _: 0, typed=command.dice)
+        carry_out(Play(self._state, dice, force=command.force), rule, command)
 
     def odds(self, name: str, /, **fields: object) -> Odds:
         foresight = Foresight(self.game, self.game.rules, self.game.freeze(self._state), GM)

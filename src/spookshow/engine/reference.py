@@ -1,7 +1,7 @@
 """A game's rules for people to read: words from its `reference.toml`, figures from its rules."""
 
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple, Protocol, cast
@@ -26,7 +26,7 @@ class Point(NamedTuple):
 class Chart(NamedTuple):
     title: str
     head: tuple[str, ...]
-    rows: list[tuple[str, ...]]
+    rows: Sequence[tuple[str, ...]]
     # Holds foes' numbers, which a table may keep from its players.
     spoils: bool = False
 

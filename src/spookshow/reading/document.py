@@ -18,6 +18,7 @@ from spookshow.reading.tree import Node, check_extent
 
 LARGEST_FILE = 2_000_000
 FORMAT = 1
+_STRAY = ' Inside "{ }", put a space after each colon, and text with a comma in quotes.'
 # What comes along when an example is copied from Markdown.
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
@@ -93,7 +94,9 @@ class Document:
         return lines.get(known, self._root.line)
 
     def note(self, found: Iterable[Fault]) -> None:
-        self.problems += [Problem(self.name, self.line(place), said) for place, said in found]
+        for place, said in found:
+            hint = _STRAY if place in self._tidying.strays and not said.endswith("?") else ""
+            self.problems.append(Problem(self.name, self.line(place), said + hint))
 
     def finish(self, found: Iterable[Fault] = ()) -> None:
         """Raise `Unreadable` if there is any problem, these included."""

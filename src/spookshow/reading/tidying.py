@@ -28,6 +28,8 @@ class Tidying:
         self._rules = rules
         self.lines: dict[Place, int] = {}
         self.repeats: list[tuple[int, str]] = []
+        # Unknown keys with no value, which are most often the rest of a text after its comma.
+        self.strays: set[Place] = set()
         self.steps: dict[Place, Any] = {}
 
     def tidy(self, node: Node, annotation: Any, place: Place = ()) -> Any:
@@ -60,6 +62,8 @@ class Tidying:
                 is_store = not place and value.holds_anchor and not did_you_mean(name, fields)
                 if is_store:
                     continue
+                if _is_blank(value):
+                    self.strays.add((*place, name))
             elif _is_blank(value) and not field.is_required():
                 continue
             self.lines[(*place, name)] = key.line

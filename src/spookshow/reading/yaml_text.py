@@ -18,6 +18,7 @@ _CORE_TAGS = {f"tag:yaml.org,2002:{each}" for each in ("str", "int", "bool", "nu
 _PILED_BRACKETS = re.compile(rf"(?:[\[{{]\s*+){{{DEEPEST + 1}}}")
 # Tabs between a key and its value, or before a comment.
 _SPACING_TAB = re.compile(r"(?<=[-:,])[ \t]*\t|\t(?= ?#)")
+_NO_SPACE = re.compile(r"[- ]*+[A-Za-z_]++:[^ :][^:]*+")
 
 _QUOTE_IT = "If this is text, put it in quotes."
 _ADVICE = {
@@ -30,8 +31,8 @@ _ADVICE = {
     "unknown escape": "A backslash in double quotes is special. Write it twice.",
     "while parsing a flow": 'A bracket is left open, or a comma is missing. Check "[ ]" and "{ }".',
     "while parsing a block": (
-        "This does not line up with the lines above, or goes on after a closing quote. "
-        "Indent it like its neighbours, and put quotes round the whole of a text."
+        "This does not line up with the lines above, or goes on after a closing quote or "
+        "bracket. Indent it like its neighbours, and put quotes round the whole of a text."
     ),
     "cannot start any token": f"A value cannot start with this sign. {_QUOTE_IT}",
 }
@@ -95,6 +96,9 @@ def _explained(error: MarkedYAMLError, lines: list[str]) -> Garbled:
         return Garbled("This line is indented with a tab. Use spaces instead.", *tabbed)
     if "'\\t'" in said:
         return Garbled("There is a tab in this line. Use a space instead.", line)
+    for number in (line - 1, line):
+        if number and _NO_SPACE.fullmatch(lines[number - 1]):
+            return Garbled('Put a space after the colon, as in "key: value".', number)
     if error.context_mark and re.search("quoted scalar|simple key|flow (map|seq)", said):
         # Where it began says more than where the parser gave up.
         line = error.context_mark.line + 1

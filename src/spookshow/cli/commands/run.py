@@ -31,6 +31,9 @@ def command(
     except Unreadable as unreadable:
         print(unreadable, file=sys.stderr)
         raise typer.Exit(2) from None
+    if name is not None:
+        # Under an ASCII locale, a name typed in UTF-8 arrives as escaped bytes.
+        name = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
     table = script.table(seed)
     # A script's table has no seats, so a character's ear is known before they arrive.
     viewer = GM if name is None else Seat(Character(name=name, role="pc").ear, name)

@@ -47,4 +47,4 @@ def _check(file: str) -> str:
 def _kind_by_keys(keys: list[str]) -> str:
     if "scenes" in keys:
         return "adventure"
-    return "pack" if "steps" not in keys and {"items", "people", "format"} & {*keys} else "script"
+    return "pack" if "steps" not in keys and {"items", "people"} & {*keys} else "script"

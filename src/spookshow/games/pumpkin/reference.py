@@ -45,7 +45,7 @@ def _weapons() -> Chart:
     items = bundled().items
     melee = grouped((each.size, each.name) for each in (*UNARMED, *items) if each.use != "missile")
     missile = grouped((each.size, each.name) for each in items if each.use in ("missile", "both"))
-    rows: list[tuple[str, ...]] = [
+    rows = [
         (f"+{damage} {size or 'unarmed'}", melee.get(size, ""), missile.get(size, ""))
         for size, damage in DAMAGE_BY_SIZE.items()
     ]
