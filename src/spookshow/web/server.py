@@ -1,5 +1,6 @@
 """Listens, and runs the app under uvicorn."""
 
+import asyncio
 import errno
 import gc
 import socket
@@ -49,6 +50,15 @@ class _Server(uvicorn.Server):
         gc.freeze()
         self.ready()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # A sleeping phone never takes its goodbye.
+        asyncio.get_running_loop().call_later(0.5, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
 
 def run(app: FastAPI, listening: socket.socket, ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
@@ -63,7 +73,7 @@ def run(app: FastAPI, listening: socket.socket, ready: Callable[[], None]) -> No
         ws_ping_interval=10,
         ws_ping_timeout=15,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=5,
     )
     server = _Server(config)
     server.ready = ready

@@ -85,7 +85,7 @@ async def lock(request: Request, at: Keeper) -> Response:
 
 @router.post("/stage")
 async def stage_token(request: Request, at: Keeper) -> Response:
-    """A token for a shared screen, which sees no secrets and sends no commands."""
+    """A token for a shared screen, which sees no secrets and can only raise the X-card."""
     token = at.room.tokens.issue(STAGE.id)
     link = site_of(request).address.link(f"/stage/{at.room.code}#token={token}")
     return reply({"token": token, "link": link})
