@@ -1,0 +1,81 @@
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+
+def command(
+    file: Annotated[
+        str, typer.Argument(help="A script that sets up a fight, or an adventure's file or id.")
+    ],
+    runs: Annotated[
+        int | None, Option(help="How often to play it.  [default: 5,000 fights, 200 adventures]")
+    ] = None,
+    seed: Annotated[int | None, Option(help="Make the answer repeatable.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
+    tactics: Annotated[
+        str | None, Option(metavar="finish|cautious|run", help="When the party runs for it.")
+    ] = None,
+    foe: Annotated[
+        list[str] | None, Option(metavar="KIND=COUNT", help="Fight these instead. May be repeated.")
+    ] = None,
+    fit: Annotated[
+        str | None, Option(metavar="fair|tough|massacre", help="Propose foes for this party.")
+    ] = None,
+    compare: Annotated[
+        str | None,
+        Option(metavar="WHAT=A,B", help="Such as weapon=bat,chainsaw or ties=fail,succeed."),
+    ] = None,
+    players: Annotated[int | None, Option(help="For an adventure.  [default: 4]")] = None,
+    stories: Annotated[bool, Option("--stories", help="Tell a typical run and the worst.")] = False,
+    html: Annotated[Path | None, Option(help="Save the report as one HTML file.")] = None,
+    seconds: Annotated[float, Option(min=0, help="Stop early after this long.")] = 600,
+    workers: Annotated[
+        int | None, Option(min=1, max=60, help="Worker processes.  [default: one a core]")
+    ] = None,
+) -> None:
+    """Play a fight or an adventure many times, and say how deadly it is.
+
+    Exits with 1 if a step of the script was refused, and 2 if there is nothing to rehearse.
+    """
+    from concurrent.futures import BrokenExecutor
+
+    from spookshow.cli.rehearsal_request import comparing, foes_in, prepare
+    from spookshow.cli.rehearsal_screen import cancelled_by_ctrl_c, last_of, lines
+    from spookshow.engine.refusal import Refusal
+    from spookshow.rehearsal.asking import any_seed
+    from spookshow.rehearsal.company import Company, cores
+    from spookshow.rehearsal.programmes import reports
+
+    try:
+        programme, refused = prepare(
+            file,
+            runs=runs,
+            seed=any_seed() if seed is None else seed,
+            tactics=tactics,
+            foes=foes_in(foe),
+            fit=fit,
+            compare=comparing(compare),
+            players=players,
+        )
+        with (
+            cancelled_by_ctrl_c() as cancel,
+            Company(workers or min(cores(), 60), may_fork=True) as company,
+        ):
+            report = last_of(reports(programme(company), seconds, cancel))
+    except (Refusal, BrokenExecutor) as trouble:
+        print(trouble, file=sys.stderr)
+        raise typer.Exit(2) from None
+    print(json.dumps(report) if as_json else "\n".join(lines(report, stories=stories)))
+    if html:
+        from spookshow.web.screens.rehearsal_report import report_page
+
+        try:
+            html.write_text(report_page(report), encoding="utf-8")
+        except OSError as error:
+            print(f"{html}: The report was not saved: {error.strerror}.", file=sys.stderr)
+            raise typer.Exit(2) from None
+    raise typer.Exit(130 if report["status"] == "cancelled" else int(refused))

@@ -1,0 +1,91 @@
+"""What a GM may ask of a rehearsal, from the command line or the browser."""
+
+import secrets
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from spookshow.adventures.format import Adventure
+from spookshow.engine.fields import LARGEST_CAST, AnyCase, Flag, Model, Name, Whole
+from spookshow.engine.game import Game
+from spookshow.engine.names import listed
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.tactics import Plan
+from spookshow.rehearsal.fight import Fight
+from spookshow.rehearsal.fitting import Level, fitting
+from spookshow.rehearsal.programmes import Programme, comparison, one_fight
+from spookshow.rehearsal.staging import against, in_scene, one_of, rulings_of, state_of
+
+MOST_RUNS = 1_000_000
+USUAL_RUNS = {"fight": 5000, "fit": 1000, "adventure": 200}
+MOST_PLAYERS = 12
+_FOR_FIGHTS = ("foes", "scene", "tactics", "fit", "compare")
+
+Foes = Annotated[
+    dict[Name, Annotated[Whole, Field(ge=0, le=LARGEST_CAST)]], Field(max_length=LARGEST_CAST)
+]
+
+
+class Comparing(Model):
+    """`what` is "weapon" or the name of a table option."""
+
+    what: Name
+    values: Annotated[list[Name], Field(min_length=2, max_length=2)]
+
+
+class Asking(Model):
+    """With no fields: the scene at hand, fought to the finish."""
+
+    runs: Annotated[Whole, Field(ge=1, le=MOST_RUNS)] | None = None
+    seed: Annotated[Whole, Field(ge=-(2**53), le=2**53)] | None = None
+    tactics: Annotated[Plan, AnyCase] = "finish"
+    foes: Foes | None = Field(None, description="Counts by kind, in place of those here.")
+    scene: Name | None = Field(None, description="A scene of the adventure, by its id.")
+    fit: Annotated[Level, AnyCase] | None = None
+    compare: Comparing | None = None
+    adventure: Flag = Field(False, description="Play the whole adventure, from its start.")
+    players: Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)] = 4
+
+    @model_validator(mode="after")
+    def _one_question(self) -> "Asking":
+        given = [name for name in _FOR_FIGHTS if name in self.model_fields_set]
+        if self.adventure and given:
+            raise ValueError(f"is a whole adventure, so it takes no {listed(given, 'or')}")
+        if not self.adventure and "players" in self.model_fields_set:
+            raise ValueError('is a fight, so it takes no "players"')
+        if self.fit and self.compare:
+            raise ValueError("can fit or compare, but not both at once")
+        if self.scene and self.foes is not None:
+            raise ValueError('takes a "scene" or "foes", but not both')
+        return self
+
+
+def any_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def programme(
+    asking: Asking, game: Game[Any], frozen: bytes, adventure: Adventure | None = None
+) -> Programme:
+    """What to play for that question about that state, or a `Refusal` that says why not."""
+    seed = any_seed() if asking.seed is None else asking.seed
+    fight = Fight(game.id, frozen, asking.tactics, seed)
+    if (asking.adventure or asking.scene) and not adventure:
+        raise Refusal("against_rules", "There is no adventure here to rehearse.")
+    if adventure and asking.adventure:
+        # Only a whole adventure needs the Director.
+        from spookshow.rehearsal.feature import whole_adventure
+
+        runs, rulings = asking.runs or USUAL_RUNS["adventure"], rulings_of(game, state_of(fight))
+        return whole_adventure(adventure, runs, players=asking.players, seed=seed, rulings=rulings)
+    if adventure and asking.scene:
+        scene = adventure.scenes[one_of(asking.scene, adventure.scenes, "scene")]
+        fight = in_scene(fight, scene.foes)
+    if asking.foes is not None:
+        fight = against(fight, asking.foes)
+    if asking.fit:
+        return fitting(fight, asking.fit, asking.runs or USUAL_RUNS["fit"])
+    runs = asking.runs or USUAL_RUNS["fight"]
+    if asking.compare:
+        return comparison(fight, asking.compare.what, asking.compare.values, runs)
+    return one_fight(fight, runs)

@@ -1,0 +1,103 @@
+"""A whole adventure, played over and over by the Director and automatic players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from spookshow.adventures.format import Adventure
+from spookshow.adventures.loading import as_document, from_document
+from spookshow.director.screening import Stalled, screen
+from spookshow.engine.command import Json
+from spookshow.rehearsal.company import Company
+from spookshow.rehearsal.estimates import mean, share
+from spookshow.rehearsal.findings import shares
+from spookshow.rehearsal.programmes import Programme, Steps
+from spookshow.rehearsal.tally import Tally, seed_of
+
+RESULTS = ("win", "mixed", "loss", "cut_off")
+# Each label, with the least chance that someone gets home.
+DIFFICULTIES = {"Gentle": 0.9, "Dangerous": 0.75, "Deadly": 0.6, "Massacre": 0.0}
+
+
+@dataclass(frozen=True)
+class Showing:
+    document: str
+    players: int
+    seed: int
+    rulings: Mapping[str, str] | None = None
+
+    def perform(self, runs: range) -> Tally:
+        adventure, tally = from_document(self.document), Tally(len(runs))
+        counts = tally.counts
+        for number in runs:
+            seed = seed_of(self.seed, number)
+            try:
+                run = screen(adventure, seed, players=self.players, rulings=self.rulings)
+            except Stalled:
+                counts["result", "cut_off"] += 1
+                continue
+            someone = run.result != "loss" and bool(run.survivors)
+            counts["result", run.result] += 1
+            counts["ending", run.ending] += 1
+            counts["home", "someone"] += someone
+            counts["home", "everyone"] += someone and set(run.party) <= set(run.survivors)
+            counts["fallen", len(run.deaths)] += 1
+            places = [scene for _, scene, _ in run.deaths]
+            for scene in {*run.scenes, *places}:
+                counts["reached", scene] += 1
+                counts["deaths", scene, places.count(scene)] += 1
+        return tally
+
+
+def difficulty(someone_home: float) -> str:
+    return next(label for label, least in DIFFICULTIES.items() if someone_home >= least)
+
+
+def whole_adventure(
+    adventure: Adventure,
+    runs: int,
+    *,
+    players: int,
+    seed: int,
+    rulings: Mapping[str, str] | None = None,
+) -> Programme:
+    showing = Showing(as_document(adventure), players, seed, rulings)
+
+    def steps(company: Company) -> Steps:
+        for tally in company.tallies(showing, range(runs)):
+            yield tally.runs / runs, partial(_report, adventure, showing, tally)
+
+    return steps
+
+
+def _report(adventure: Adventure, showing: Showing, tally: Tally) -> Json:
+    runs, counts = tally.runs, tally.counts
+    home = {who: share(counts["home", who], runs) for who in ("someone", "everyone")}
+    endings = {name: adventure.ending(name) for name in (*adventure.endings, adventure.wipeout_id)}
+    return {
+        "type": "adventure",
+        "game": adventure.game,
+        "title": adventure.title,
+        "seed": showing.seed,
+        "players": showing.players,
+        "runs": runs,
+        **shares({result: share(counts["result", result], runs) for result in RESULTS}),
+        "home": home,
+        "difficulty": difficulty(home["someone"]["value"]),
+        "fallen": mean(tally.under("fallen"), runs),
+        "endings": {
+            name: {"title": each.title, "result": each.result} | share(counts["ending", name], runs)
+            for name, each in endings.items()
+            if each
+        },
+        "scenes": {
+            name: {
+                "title": place.title,
+                "reached": share(counts["reached", name], runs),
+                "deaths": mean(tally.under("deaths", name), runs),
+            }
+            # A turning can fall on the way into an ending.
+            for name, place in (adventure.scenes | endings).items()
+            if place and (name in adventure.scenes or counts["reached", name])
+        },
+    }

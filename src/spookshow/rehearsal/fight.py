@@ -1,0 +1,85 @@
+"""A fight, played over and over from one saved state."""
+
+from dataclasses import dataclass
+from typing import Any, cast
+
+from spookshow.dice.seeded import ReplayedDice, SeededDice
+from spookshow.dice.source import Dice
+from spookshow.engine.command import Json
+from spookshow.engine.game import Game
+from spookshow.engine.narration import narrate
+from spookshow.engine.seat import GM
+from spookshow.engine.tactics import Bout, Outcome, Plan, Tactics
+from spookshow.games import load_game
+from spookshow.rehearsal.tally import Tally, seed_of
+
+MOST_TURNS = 100
+# A story stops here, however long its fight went on.
+MOST_LINES = 1000
+
+
+def tactics_of(game: Game[Any]) -> Tactics:
+    return cast(Tactics, game.part("tactics"))
+
+
+@dataclass(frozen=True)
+class Fight:
+    game_id: str
+    frozen: bytes
+    plan: Plan = "finish"
+    seed: int = 0
+
+    @property
+    def game(self) -> Game[Any]:
+        return load_game(self.game_id)
+
+    def perform(self, runs: range) -> Tally:
+        game, tally = self.game, Tally(len(runs))
+        tactics, counts = tactics_of(game), tally.counts
+        falling = next(iter(tactics.FATES))
+        for run in runs:
+            bout = self._bout(game, tactics, SeededDice(seed_of(self.seed, run)))
+            outcome, turns = _fight_out(bout)
+            fallen = 0
+            for who in bout.party:
+                for fate in bout.fates(who):
+                    counts["fate", who.name, fate] += 1
+                    fallen += fate == falling
+            for cause, amount in bout.harm.items():
+                counts["harm", cause, amount] += 1
+            shape = outcome, fallen, turns
+            counts["shape", shape] += 1
+            tally.examples.setdefault(shape, run)
+        return tally
+
+    def _bout(self, game: Game[Any], tactics: Tactics, dice: Dice) -> Bout[Any]:
+        bout = tactics.Fight(game.thaw(self.frozen), dice)
+        bout.begin(self.plan)
+        return bout
+
+    def story(self, run: int) -> Json:
+        """That run again, told turn by turn."""
+        game, dice = self.game, ReplayedDice(seed_of(self.seed, run))
+        bout = self._bout(game, tactics_of(game), dice)
+        turns: list[list[Json]] = []
+        outcome, room = None, MOST_LINES
+        while not outcome and len(turns) < MOST_TURNS:
+            outcome = bout.take_turn()
+            told = narrate(game.wording, bout.events[:room], len(turns), GM, bout.state.settings)
+            turns.append([{key: each[key] for key in ("kind", "line", "text")} for each in told])
+            room -= len(told)
+            bout.forget()
+        return {
+            "run": run,
+            "outcome": outcome or "cut_off",
+            "fates": {who.name: [*bout.fates(who)] for who in bout.party},
+            "turns": turns,
+            "abridged": not room,
+        }
+
+
+def _fight_out(bout: Bout[Any]) -> tuple[Outcome, int]:
+    for turn in range(1, MOST_TURNS + 1):
+        if outcome := bout.take_turn():
+            return outcome, turn
+    return "cut_off", MOST_TURNS

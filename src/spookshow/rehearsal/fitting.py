@@ -1,0 +1,118 @@
+"""Finds the foes that make a scene as hard as the GM wants it, by trying them."""
+
+from collections import Counter
+from collections.abc import Generator, Sequence
+from itertools import cycle, islice
+from random import Random
+from typing import Literal, TypeVar
+
+from spookshow.engine.command import Json
+from spookshow.engine.fields import LARGEST_CAST
+from spookshow.rehearsal.company import Company
+from spookshow.rehearsal.fight import Fight, tactics_of
+from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
+from spookshow.rehearsal.programmes import Programme, Step, Steps
+from spookshow.rehearsal.staging import against, ready, state_of
+from spookshow.rehearsal.tally import Tally
+
+T = TypeVar("T")
+Search = Generator[Step, None, T]
+Level = Literal["fair", "tough", "massacre"]
+# The party's chance of a win at each level.
+AIMS: dict[Level, float] = {"fair": 0.9, "tough": 0.6, "massacre": 0.15}
+NEAR_ENOUGH = 0.08
+PROPOSALS = 3
+MOST_TRIED = 8
+MOST_FOES = 50
+TRIAL_RUNS = 160
+
+
+def fitting(fight: Fight, level: Level, runs: int) -> Programme:
+    """`runs` is how often each proposal is played once it is found."""
+    tactics, state = tactics_of(fight.game), state_of(fight)
+    kinds = tactics.kinds(state)
+    ready(against(fight, {next(iter(kinds)): 1}))
+    here = Counter(kind for foe in tactics.foes(state) if (kind := tactics.kind_of(state, foe)))
+    # The scene's own mixture comes first, with its kinds dealt out evenly.
+    dealt = sorted((n / count, kind) for kind, count in here.items() for n in range(count))
+    others = [[kind] for kind in kinds if [kind] != list(here)]
+    Random(fight.seed).shuffle(others)
+    mixtures = [each for each in ([kind for _, kind in dealt], *others) if each][:MOST_TRIED]
+    return lambda company: _Fitter(company, fight, level, runs).propose(mixtures)
+
+
+class _Fitter:
+    def __init__(self, company: Company, fight: Fight, level: Level, runs: int) -> None:
+        self.company, self.fight, self.level, self.runs = company, fight, level, runs
+        self.aim, self.bill = AIMS[level], billing(fight)
+        tactics, state = tactics_of(fight.game), state_of(fight)
+        self.kinds = tactics.kinds(state)
+        self.most = min(MOST_FOES, LARGEST_CAST - len(state.cast) + len(tactics.foes(state)))
+        self.proposals: list[Json] = []
+        self.wins: dict[tuple[str, ...], float] = {(): 1.0}
+        self.played, self.progress = 0, 0.0
+
+    def propose(self, mixtures: Sequence[Sequence[str]]) -> Steps:
+        for tried, mixture in enumerate(mixtures, 1):
+            foes = yield from self._nearest(mixture)
+            if all(each["foes"] != Counter(foes) for each in self.proposals):
+                self.proposals.append((yield from self._proposal(foes)))
+            near = sum(each["near"] for each in self.proposals)
+            if near == PROPOSALS or tried == len(mixtures):
+                break
+            self.progress = max(near / PROPOSALS, tried / len(mixtures))
+        yield 1.0, self._report
+
+    def _report(self) -> Json:
+        def miss(proposal: Json) -> float:
+            return 0 if proposal["near"] else abs(proposal["outcomes"]["win"] - self.aim)
+
+        best = sorted(self.proposals, key=miss)[:PROPOSALS]
+        found = {"runs": self.played, "level": self.level, "aim": self.aim, "proposals": best}
+        return {"type": "fit", **self.bill, **found}
+
+    def _nearest(self, mixture: Sequence[str]) -> Search[tuple[str, ...]]:
+        """As many of the mixture as comes nearest the aim, made up with the weakest kind."""
+        pair = yield from self._either_side((), mixture)
+        if pair[0] and min(map(self._miss, pair)) > NEAR_ENOUGH / 2:
+            pair += yield from self._either_side(pair[0], list(self.kinds)[:1])
+        return min(filter(None, pair), key=self._miss)
+
+    def _miss(self, foes: tuple[str, ...]) -> float:
+        return abs(self.wins[foes] - self.aim)
+
+    def _either_side(
+        self, base: tuple[str, ...], mixture: Sequence[str]
+    ) -> Search[list[tuple[str, ...]]]:
+        """The most that can be added and leave it easier than the aim, and one more."""
+
+        def adding(count: int) -> tuple[str, ...]:
+            return (*base, *islice(cycle(mixture), count))
+
+        easy, hard = 0, self.most - len(base) + 1
+        while hard - easy > 1:
+            count = min(2 * easy or 1, (easy + hard) // 2)
+            foes = adding(count)
+            if foes not in self.wins:
+                tally = yield from self._play(foes, range(TRIAL_RUNS))
+                self.wins[foes] = chance_of("win", tally)["value"]
+            easy, hard = (count, hard) if self.wins[foes] > self.aim else (easy, count)
+        return [foes for foes in (adding(easy), adding(hard)) if foes in self.wins]
+
+    def _proposal(self, foes: tuple[str, ...]) -> Search[Json]:
+        # Fresh runs: those that picked it would flatter it.
+        tally = yield from self._play(foes, range(TRIAL_RUNS, TRIAL_RUNS + self.runs))
+        found = figures(self.fight, self.bill["party"], tally)
+        return {
+            "foes": dict(Counter(foes)),
+            "label": in_words(Counter(self.kinds[kind] for kind in foes)),
+            "near": abs(found["outcomes"]["win"] - self.aim) <= NEAR_ENOUGH,
+            **found,
+        }
+
+    def _play(self, foes: tuple[str, ...], runs: range) -> Search[Tally]:
+        before = self.played
+        for tally in self.company.tallies(ready(against(self.fight, Counter(foes))), runs):
+            self.played = before + tally.runs
+            yield self.progress, self._report
+        return tally

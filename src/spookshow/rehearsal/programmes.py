@@ -1,0 +1,91 @@
+"""The things that a rehearsal can be asked, as programmes that can be stopped at any step."""
+
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+
+from spookshow.engine.command import Json
+from spookshow.rehearsal.company import Company
+from spookshow.rehearsal.estimates import difference
+from spookshow.rehearsal.fight import Fight
+from spookshow.rehearsal.findings import FORMAT, billing, chance_of, figures, telling_runs
+from spookshow.rehearsal.staging import ready, varied
+from spookshow.rehearsal.tally import Tally
+
+# Each step gives the share that is done, and a way to draw up the report as it then stands.
+Step = tuple[float, Callable[[], Json]]
+Steps = Generator[Step, None, None]
+Programme = Callable[[Company], Steps]
+
+SECONDS_BETWEEN_REPORTS = 0.2
+
+
+def reports(steps: Steps, seconds: float, cancel: threading.Event | None = None) -> Iterator[Json]:
+    """Ever sharper reports. The last one's status is `done`, `cancelled` or `out_of_time`."""
+    began, told = time.monotonic(), None
+    try:
+        for progress, draw_up in steps:
+            now, status = time.monotonic(), "running"
+            if progress >= 1:
+                status = "done"
+            elif cancel and cancel.is_set():
+                status = "cancelled"
+            elif now - began > seconds:
+                status = "out_of_time"
+            elif told and now - told < SECONDS_BETWEEN_REPORTS:
+                continue
+            told = now
+            yield {"format": FORMAT, "status": status, "progress": progress, **draw_up()}
+            if status != "running":
+                return
+    finally:
+        steps.close()
+
+
+def one_fight(fight: Fight, runs: int) -> Programme:
+    fight = ready(fight)
+    bill = billing(fight)
+
+    def report(tally: Tally, stories: Json) -> Json:
+        return {"type": "fight", **bill, **figures(fight, bill["party"], tally), "stories": stories}
+
+    def steps(company: Company) -> Steps:
+        for tally in company.tallies(fight, range(runs)):
+            stories = {}
+            if tally.runs == runs:
+                for name, run in telling_runs(tally).items():
+                    stories[name] = company.ask(fight.story, run).result()
+            yield tally.runs / runs, partial(report, tally, stories)
+
+    return steps
+
+
+def comparison(fight: Fight, what: str, values: Sequence[str], runs: int) -> Programme:
+    """The same fight with two weapons, or with two values of a table option."""
+    fight = ready(fight)
+    bill = billing(fight)
+    # Each side has luck of its own, as the interval of their difference supposes.
+    fights = [
+        replace(varied(fight, what, value), seed=fight.seed + n) for n, value in enumerate(values)
+    ]
+
+    def report(tallies: list[Tally]) -> Json:
+        sides = [
+            {"value": value, **figures(each, bill["party"], tally)}
+            for value, each, tally in zip(values, fights, tallies, strict=True)
+        ]
+        gain = difference(*(chance_of("win", tally) for tally in tallies))
+        played = sum(tally.runs for tally in tallies)
+        found = {"runs": played, "compared": what, "sides": sides, "difference": gain}
+        return {"type": "comparison", **bill, **found}
+
+    def steps(company: Company) -> Steps:
+        tallies = [Tally(), Tally()]
+        for pair in zip_longest(*(company.tallies(each, range(runs)) for each in fights)):
+            tallies = [new or old for new, old in zip(pair, tallies, strict=True)]
+            yield sum(tally.runs for tally in tallies) / (2 * runs), partial(report, tallies)
+
+    return steps

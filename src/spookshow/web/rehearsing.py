@@ -1,0 +1,72 @@
+"""A table's latest rehearsal. It works on a copy of the state, away from the event loop."""
+
+import logging
+import threading
+
+from spookshow.engine.command import Json
+from spookshow.engine.refusal import Refusal
+from spookshow.rehearsal.asking import Asking
+from spookshow.rehearsal.company import Company, cores
+from spookshow.rehearsal.programmes import Programme, reports
+from spookshow.web.replies import Denied
+from spookshow.web.room import Room
+
+MOST_RUNS = 100_000
+MOST_SECONDS = 120
+MOST_AT_ONCE = 2
+MOST_WORKERS = 4
+
+log = logging.getLogger(__name__)
+
+
+class Rehearsal:
+    _running: set["Rehearsal"] = set()
+
+    def __init__(self, asking: Asking, version: int) -> None:
+        self.asking = asking
+        # Of the table, when its state was copied.
+        self.version = version
+        self.report: Json | None = None
+        self.trouble = ""
+        self.cancelled = threading.Event()
+
+    @staticmethod
+    def of(room: Room) -> "Rehearsal | None":
+        return room.extras.get("rehearsal")
+
+    def begin(self, room: Room, programme: Programme) -> None:
+        """In place of the room's last one."""
+        last = self.of(room)
+        if len(self._running - {last}) >= MOST_AT_ONCE:
+            raise Denied(429, "Other tables are rehearsing. Try again in a moment.")
+        if last:
+            last.cancel()
+        room.extras["rehearsal"] = self
+        self._running.add(self)
+        threading.Thread(target=self._run, args=(programme,), daemon=True).start()
+
+    def cancel(self) -> None:
+        self.cancelled.set()
+        self._running.discard(self)
+
+    def _run(self, programme: Programme) -> None:
+        try:
+            # One core is left to the live tables.
+            with Company(min(max(cores() - 1, 1), MOST_WORKERS)) as company:
+                for report in reports(programme(company), MOST_SECONDS, self.cancelled):
+                    self.report = report
+        except Refusal as refusal:
+            self.trouble = refusal.message
+        except Exception:
+            self.trouble = "The rehearsal broke down. The table is as it was."
+            # Workers are also lost, blamelessly, when the server is stopped.
+            if threading.main_thread().is_alive():
+                log.exception("A rehearsal failed.")
+        finally:
+            self._running.discard(self)
+
+    @property
+    def status(self) -> str:
+        if self.trouble:
+            return "failed"
+        return str(self.report["status"]) if self.report else "running"

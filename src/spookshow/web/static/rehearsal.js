@@ -1,0 +1,50 @@
+// The GM's rehearsal dialog asks for its charts itself, so that no other screen is ever redrawn.
+
+import { call } from "./js/api.js";
+import { byId } from "./js/dom.js";
+import { morph } from "./js/morph.js";
+
+const MILLISECONDS_BETWEEN_LOOKS = 200;
+let timer;
+let looks = 0;
+let drawn = null;
+
+async function look() {
+  clearTimeout(timer);
+  if (!byId("rehearsal")) return;
+  const mine = ++looks;
+  const answer = await call("GET", "rehearsal/charts");
+  const place = byId("rehearsal");
+  if (mine !== looks || !place) return;
+  if (answer.ok) morph(place, answer.html);
+  if (answer.status === "running" || answer.error?.code === "unreachable") {
+    timer = setTimeout(look, MILLISECONDS_BETWEEN_LOOKS);
+  } else {
+    const news = byId("rehearsal-news");
+    const verdict = place.querySelector(".verdict")?.textContent ?? "";
+    if (news.textContent !== verdict) news.textContent = verdict;
+  }
+}
+
+new MutationObserver(() => {
+  if (byId("rehearsal") === drawn) return;
+  drawn = byId("rehearsal");
+  look();
+}).observe(byId("dialog"), { childList: true, subtree: true });
+
+document.addEventListener("spookshow:command", ({ target, detail: body }) => {
+  if (target.id !== "rehearse") return;
+  if (body.against.startsWith("scene:")) body.scene = body.against.slice("scene:".length);
+  if (body.against === "picked" && !body.fit) body.foes ??= {};
+  if (!body.comparing) delete body.compare;
+  delete body.against;
+  delete body.comparing;
+});
+
+document.addEventListener("spookshow:answered", async ({ detail: { control } }) => {
+  const route = control.dataset.call;
+  if (route === "POST rehearsal/foes") return byId("dialog").close();
+  if (!route.endsWith(" rehearsal")) return;
+  await look();
+  if (route.startsWith("POST")) byId("rehearsal")?.scrollIntoView({ block: "nearest" });
+});
