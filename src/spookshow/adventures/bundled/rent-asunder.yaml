@@ -4,7 +4,7 @@ game: pumpkin
 title: Rent Asunder
 difficulty: Gentle
 pitch: >-
-  Your landlady is a vampire, and that was never the problem. Now she has tripled the rent. You have
+  Your landlady is a vampire, and that was never the problem. Now she has put up the rent. You have
   one Night to find the money, find a loophole, or find out how much of you fits in a box.
 content_notes: [eviction and money worries, comic death, a bureaucratic Hell, being buried]
 
@@ -83,7 +83,7 @@ scenes:
       Dusk at 13 Gibbet Crescent. A bat flies into the kitchen, coughs up an envelope and waits for
       a tip. "Dear valued occupants. To serve you better, your rent is now 300 candy, due at the
       Tribunal when Night ends. Warmly (figure of speech), Baroness Nightshade." The house kitty
-      holds eleven candy and a tooth.
+      holds a button and a tooth.
     notes: >-
       There are four ways to keep the house. Get the money (the mine), get the ledger (the manor),
       make the place unlettable (the viewing), or die in it and come back (the mausoleum tells how).
@@ -394,8 +394,8 @@ scenes:
       told about a drain." She pours. It is not tea. "You have initiative. I need someone to manage
       the rest of the Crescent. You would live free. You would only have to deliver some envelopes."
     notes: >-
-      The offer is real, and ends the feature. Let them argue. She honestly believes that she is the
-      victim here, and will say so to anyone who seems sympathetic.
+      The offer is real, and stays open until the verdict. Let them argue. She honestly believes
+      that she is the victim here, and will say so to anyone who seems sympathetic.
     objective: Leave with your principles, or get a good price for them.
     npcs: [Baroness Nightshade]
     choices:
@@ -410,8 +410,11 @@ scenes:
         failure:
           text: >-
             {chooser} looks into her eyes, and comes round having apologised for the damp.
-      - label: Take the job
-        go: management
+      - label: Say that you will think about it
+        text: >-
+          "Tell me at the Tribunal," she says, and measures your necks. For lanyards.
+        set: job_offer
+        go: square
       - label: Decline, and pocket the biscuits
         effects: {do: heal, who: everyone, amount: 3}
         go: square
@@ -543,6 +546,11 @@ scenes:
       He is from Retention. Every road out works, but a failure sets them back, and two setbacks on
       the way home make them too late for clause 13. The offer of a flat is sincere.
     objective: Cancel your stay, and be home before Night ends.
+    asides:
+      - needs: {no_flag: knows_clause}
+        text: >-
+          A lawyer in the queue (there are plenty) asks where you died. "At home? Clause 13! Be back
+          by the end of the shift, and she can never raise your rent."
     choices:
       - label: Ask for proof of death
         test: {difficulty: 6, traits: [Clever, Patient], skills: [Bureaucracy, Queueing]}
@@ -708,6 +716,9 @@ scenes:
         text: >-
           She counts it twice, and looks at you with new respect, and begins to wonder about 400.
         go: another_month
+      - label: Catch her eye, and take the job
+        needs: {flag: job_offer}
+        go: management
       - label: Speak from the heart
         test: {difficulty: 10, traits: [Charming, Kind], skills: [Acting]}
         success:
