@@ -169,6 +169,7 @@ def test_a_ready_made_can_be_changed_by_its_player_and_then_by_the_gm(house):
     assert made["traits"] == {"Mr. Big": 4, "Perceptive": 2, "Sneaky": 1}
     assert (made["skills"]["Hexes"], made["tags"]["Hexes"]) == (1, ["magic", "rude"])
     assert [item.get("damage") for item in made["items"]] == [2, 1, None]
+    assert made["stance"]["melee"] == {"traits": [], "skill": None, "weapon": "axe", "parry": True}
 
     pencil = opened(opened(gm.locator("#cast-pc"), made["name"]), "Edit the sheet")
     group(pencil, "Trait 2").get_by_label("Name").fill("")

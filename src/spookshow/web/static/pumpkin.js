@@ -13,7 +13,15 @@ function showBonuses() {
     const side = output.closest("[data-side]") ?? output.form.querySelector("[data-side]");
     const picked = [...side.querySelectorAll("[data-bonus]:checked")];
     const modifier = Number(side.querySelector("[name=modifier]")?.value ?? 0);
-    say(output, signed(picked.reduce((sum, field) => sum + Number(field.dataset.bonus), modifier)));
+    const start = Number(output.dataset.from) + modifier;
+    say(output, signed(picked.reduce((sum, field) => sum + Number(field.dataset.bonus), start)));
+  }
+}
+
+function markBands() {
+  for (const band of document.querySelectorAll("[data-band]")) {
+    const chosen = band.form.elements.difficulty.value.trim() === band.dataset.band;
+    band.setAttribute("aria-pressed", chosen);
   }
 }
 
@@ -26,16 +34,26 @@ function warnOfUnusualBonuses(form) {
   say(warning, odd.length ? `Unusual, but allowed: ${odd.join(", ")}.` : "");
 }
 
-/** The gear rows as items, and the ready-made's stance without whatever has been taken off. */
+/** The gear rows as items, and a stance made only of what is still on the sheet. */
 function finishSheet(command) {
   command.items = Object.values(command.gear ?? {}).filter((item) => item.name);
   delete command.gear;
   for (const part of Object.values(command.stance ?? {})) {
     part.traits = part.traits.filter((trait) => Object.hasOwn(command.traits ?? {}, trait));
     if (!Object.hasOwn(command.skills ?? {}, part.skill)) delete part.skill;
-    const kept = ({ name, use }) => name === part.weapon && use !== "missile";
-    if (!command.items.some(kept)) delete part.weapon;
   }
+  const melee = ((command.stance ??= {}).melee ??= {});
+  const arms = command.items.filter(({ size, use }) => size && use !== "missile");
+  melee.weapon = (arms.find(({ name }) => name === melee.weapon) ?? arms[0])?.name;
+}
+
+/** Give an item's row the size and use that its name has in the list, or none. */
+function sizeUp(name) {
+  const typed = name.value.trim().toLowerCase();
+  const listed = [...name.list.options].find(({ value }) => value.toLowerCase() === typed);
+  const [size, use] = name.parentNode.querySelectorAll("select");
+  size.value = listed?.dataset.size ?? "";
+  use.value = listed?.dataset.use ?? "";
 }
 
 document.addEventListener("spookshow:command", ({ detail: command, target: form }) => {
@@ -46,10 +64,9 @@ document.addEventListener("spookshow:command", ({ detail: command, target: form 
 
 on("input", ".entry-row .what", (name) => {
   const bonus = name.parentNode.querySelector("[type=number]");
-  if (bonus) bonus.value = name.value ? bonus.value || 1 : "";
-  // A size belongs to the item that it was chosen for.
-  for (const choice of name.parentNode.querySelectorAll("select")) choice.value = "";
-  if (bonus) bonus.dispatchEvent(new Event("input", { bubbles: true }));
+  if (!bonus) return sizeUp(name);
+  bonus.value = name.value ? bonus.value || 1 : "";
+  bonus.dispatchEvent(new Event("input", { bubbles: true }));
 });
 on("click", "[data-nudge]", (button) => {
   const bonus = button.parentNode.querySelector("[type=number]");
@@ -60,5 +77,5 @@ on("input", "[data-builder]", warnOfUnusualBonuses);
 
 // After the other listeners, which draw dialogs and clear forms.
 for (const change of ["input", "reset", "spookshow:frame"]) {
-  document.addEventListener(change, () => setTimeout(showBonuses));
+  document.addEventListener(change, () => [showBonuses, markBands].map((show) => setTimeout(show)));
 }
