@@ -6,7 +6,7 @@ everyone else in `roles/<role>/`, or failing that in `roles/anyone/`.
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -18,6 +18,8 @@ from spookshow.engine.names import fold, keyword
 FOLDER = Path(__file__).parent / "static" / "art"
 URL = "/static/art"
 _SHAPED_DICE = {4, 6, 8, 10, 12, 20}
+# The baseline and the size of a die's number, by its digits.
+_NUMBER_SETTING = {1: (28, 21), 2: (27, 17)}
 
 
 @cache
@@ -33,24 +35,35 @@ def icon_names() -> frozenset[str]:
 
 def face_url(game_id: str, member: Mapping[str, Any]) -> str:
     """The face of a view's cast member: their kind's, or a spare that their name always picks."""
-    kind = "_".join(re.findall(r"\w+", keyword(member.get("kind") or "")))
+    return _face_url(game_id, member.get("kind") or "", member.get("role"), member.get("name"))
+
+
+@lru_cache(maxsize=4096)
+def _face_url(game_id: str, kind: str, role: str | None, name: str | None) -> str:
+    kind = "_".join(re.findall(r"\w+", keyword(kind)))
     # A homebrew "swamp witch" borrows the witch's face.
     alike = [each for each in _drawings(f"{game_id}/kinds") if f"_{each}_" in f"_{kind}_"]
     if alike:
         return f"{URL}/{game_id}/kinds/{max(alike, key=len)}.svg"
-    for role in (member.get("role"), "anyone"):
-        if spares := _drawings(folder := f"{game_id}/roles/{role}"):
-            pick = crc32(fold(kind or member.get("name") or "").encode()) % len(spares)
+    for pool in (role, "anyone"):
+        if spares := _drawings(folder := f"{game_id}/roles/{pool}"):
+            pick = crc32(fold(kind or name or "").encode()) % len(spares)
             return f"{URL}/{folder}/{spares[pick]}.svg"
     return f"{URL}/favicon.svg"
 
 
 def face(game_id: str, member: Mapping[str, Any], size: int = 48) -> Markup:
     """A round portrait. It is decoration: put the name beside it."""
+    return _portrait(face_url(game_id, member), size)
+
+
+@lru_cache(maxsize=1024)
+def _portrait(url: str, size: int) -> Markup:
     picture = Markup('<img class="face" src="{}" alt="" width="{size}" height="{size}">')
-    return picture.format(face_url(game_id, member), size=size)
+    return picture.format(url, size=size)
 
 
+@lru_cache(maxsize=1024)
 def icon(name: str, fallback: str = "star") -> Markup:
     """A line drawing in the text's colour. It is decoration: put words beside it."""
     known = next((each for each in (keyword(name), fallback) if each in icon_names()), "star")
@@ -61,6 +74,7 @@ def icon(name: str, fallback: str = "star") -> Markup:
     ).format(URL, known)
 
 
+@lru_cache(maxsize=1024)
 def die(face: int, sides: int = 6) -> Markup:
     """A die showing that face: pips on a d6, a number on any other."""
     if sides == 6 and 1 <= face <= 6:
@@ -70,7 +84,7 @@ def die(face: int, sides: int = 6) -> Markup:
         number = Markup(
             '<text x="20" y="{}" font-size="{}" font-weight="800" text-anchor="middle" '
             'fill="#160d22">{}</text>'
-        ).format(*((26, 16) if len(str(face)) < 3 else (24, 11)), face)
+        ).format(*_NUMBER_SETTING.get(len(str(face)), (24, 11)), face)
     return Markup(
         '<svg class="die" width="28" height="28" viewBox="0 0 40 40" role="img" '
         'aria-label="{} on a d{}"><use href="{}/dice.svg#{}"/>{}</svg>'
@@ -81,4 +95,10 @@ def backdrop_url(game_id: str) -> str:
     return f"{URL}/{game_id}/backdrop.svg"
 
 
-GLOBALS = {each.__name__: each for each in (face, face_url, icon, die, backdrop_url)}
+GLOBALS = {
+    "face": face,
+    "face_url": face_url,
+    "icon": icon,
+    "die": die,
+    "backdrop_url": backdrop_url,
+}
