@@ -1,0 +1,1 @@
+"""Clown'pocalypse: a file for each chapter of the rules."""

@@ -1,0 +1,243 @@
+"""The people, the clowns and the feature that they are in."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Annotated, Literal, get_args
+
+from msgspec import Struct, field
+
+from spookshow.engine.fields import AnyCase
+from spookshow.engine.state import Character, State
+
+_Ability = Literal["cool", "run", "shoot", "brawl", "brains"]
+Ability = Annotated[_Ability, AnyCase]
+ABILITIES: tuple[str, ...] = get_args(_Ability)
+
+HELPLESS = frozenset({"collapsed", "fever", "gut_busted", "laughing", "prone", "out_cold"})
+OUT_OF_SCENE = frozenset({"fled", "away"})
+CANNOT_ACT = HELPLESS | OUT_OF_SCENE | {"stunned", "hesitating", "busy"}
+UNSEEING = OUT_OF_SCENE | {"out_cold"}
+ENDS_BY_TURN = frozenset({"laughing", "prone", "stunned", "hesitating", "panicked"})
+OUTLASTS_SCENE = frozenset({"collapsed", "fever", "infected", "wet_pants", "away", "disembowelled"})
+
+BASE_DF = 2
+DEATHS_TO_STOP_LAUGHING = 3
+
+
+class Item(Struct, kw_only=True, omit_defaults=True, eq=False):
+    name: str
+    # melee, ranged, explosive or trap; None if it is no weapon.
+    use: str | None = None
+    damage_dice: int = 0
+    temporary: bool = False
+    steadying: bool = False
+    uses: int | None = None
+    held: bool = False
+
+
+class Kind(Struct, kw_only=True, frozen=True):
+    """A kind of clown. One with `hit_points` has no Body, and 2d6 more than that many."""
+
+    kind: str
+    name: str
+    df: int
+    body: int | None
+    speed: int
+    react: int
+    damage_dice: int = 1
+    hit_points: int | None = None
+    specials: tuple[str, ...] = ()
+    blurb: str = ""
+
+
+class ReadyMade(Struct, kw_only=True, frozen=True):
+    name: str
+    role: str
+    abilities: dict[str, int]
+    weakness: str
+    blurb: str
+    items: list[Item]
+
+
+class Shelf(Struct, omit_defaults=True):
+    """What a pack holds, each under its folded name."""
+
+    clowns: dict[str, Kind] = {}
+    items: dict[str, Item] = {}
+    people: dict[str, ReadyMade] = {}
+
+
+class Infection(Struct):
+    fever_in: int
+    clown_in: int
+
+
+class Member(Character, kw_only=True, omit_defaults=True):
+    """What people and clowns have in common."""
+
+    arrival: int = 0
+    # Each with the last turn that it holds (for a collapse, the last scene), or 0.
+    conditions: dict[str, int] = {}
+    items: list[Item] = []
+    engaged: list[str] = []
+    # The turn of their last action in this scene, or 0.
+    acted_in: int = 0
+    # The scene in which they died or turned, and in which their things still lie.
+    fell_in: int = 0
+
+    @property
+    def alive(self) -> bool:
+        return self.status == "alive"
+
+    @property
+    def helpless(self) -> bool:
+        return not HELPLESS.isdisjoint(self.conditions)
+
+    @property
+    def in_scene(self) -> bool:
+        return (
+            self.status == "alive" and not self.hidden and OUT_OF_SCENE.isdisjoint(self.conditions)
+        )
+
+    @property
+    def can_act(self) -> bool:
+        return self.status == "alive" and not self.hidden and CANNOT_ACT.isdisjoint(self.conditions)
+
+    def gain(self, condition: str, until: int = 0) -> None:
+        self.conditions[condition] = max(until, self.conditions.get(condition, 0))
+
+    def lose(self, condition: str) -> None:
+        self.conditions.pop(condition, None)
+
+
+class SceneTally(Struct, omit_defaults=True):
+    hurt: bool = False
+    hurt_before: bool = False
+    tried_first_aid: bool = False
+    tried_to_flee: bool = False
+    awarded: bool = False
+
+
+class FeatureTally(Struct, omit_defaults=True):
+    deaths_seen: int = 0
+    seen_guts: bool = False
+    offsets: int = 0
+    drinks: int = 0
+    levels: int = 0
+
+
+class Person(Member, kw_only=True):
+    abilities: dict[str, int]
+    weakness: str = ""
+    blurb: str = ""
+    hp: int
+    max_hp: int
+    temporary_damage: int = 0
+    # What the GM has added to the DF that their abilities give.
+    df_bonus: int = 0
+    level: int = 1
+    xp: int = 0
+    kills: int = 0
+    infection: Infection | None = None
+    this_scene: SceneTally = field(default_factory=SceneTally)
+    this_feature: FeatureTally = field(default_factory=FeatureTally)
+
+    @property
+    def df(self) -> int:
+        return BASE_DF + self.abilities["run"] + self.abilities["brawl"] + self.df_bonus
+
+    @property
+    def holding(self) -> Item | None:
+        for item in self.items:
+            if item.held:
+                return item
+        return None
+
+    @property
+    def laughter_immune(self) -> bool:
+        return self.this_feature.deaths_seen >= DEATHS_TO_STOP_LAUGHING
+
+
+class Clown(Member, kw_only=True):
+    kind: str
+    kind_name: str
+    df: int
+    # None for a clown that has hit points instead.
+    body: int | None
+    speed: int
+    react: int
+    damage_dice: int = 1
+    specials: tuple[str, ...] = ()
+    hp: int = 0
+    max_hp: int = 0
+    reaction: str | None = None
+    # Called "Lurker" until it is revealed.
+    lurking: bool = False
+    directed_at: str | None = None
+    taunted: list[str] = []
+
+
+class Call(Struct, omit_defaults=True, eq=False):
+    who: str
+    check: str
+    modifier: int = 0
+    difficulty: int | None = None
+    reason: str = ""
+    # The gentler reading of the Evil Clown's taunt: failing it opens a Freak Out.
+    or_freak_out: bool = False
+
+
+class GutBuster(Struct):
+    who: str
+    due: int
+
+
+class Feature(State, kw_only=True):
+    rulings: dict[str, str]
+    turn: int = 1
+    # Both by name, in order of arrival.
+    people: dict[str, Person] = {}
+    clowns: dict[str, Clown] = {}
+    arrivals: int = 0
+    # The last number given to each kind of clown, by the name that it is shown as.
+    numbers: dict[str, int] = {}
+    floor: list[Item] = []
+    calls: list[Call] = []
+    gut_busters: list[GutBuster] = []
+    noise: int = 0
+    clowns_coming: bool = False
+    din_made: bool = False
+    homebrew: Shelf = field(default_factory=Shelf)
+
+    @property
+    def cast(self) -> Sequence[Person | Clown]:
+        everyone: list[Person | Clown] = [*self.people.values(), *self.clowns.values()]
+        return sorted(everyone, key=attrgetter("arrival"))
+
+    def witnesses(self) -> list[Person]:
+        return [
+            person
+            for person in self.people.values()
+            if person.status == "alive" and UNSEEING.isdisjoint(person.conditions)
+        ]
+
+    def present_clowns(self) -> list[Clown]:
+        return [each for each in self.clowns.values() if each.status == "alive" and not each.hidden]
+
+    def any_clown_present(self) -> bool:
+        return any(each.status == "alive" and not each.hidden for each in self.clowns.values())
+
+    def arrive(self, member: Person | Clown) -> None:
+        self.arrivals += 1
+        member.arrival = self.arrivals
+        if isinstance(member, Person):
+            self.people[member.name] = member
+        else:
+            self.clowns[member.name] = member
+
+    def least_over(self, target: int) -> int:
+        """The lowest total that counts as over `target` at this table."""
+        return target if self.rulings["ties"] == "succeed" else target + 1
+
+    def over(self, target: object) -> str:
+        return f"needs {'at least' if self.rulings['ties'] == 'succeed' else 'over'} {target}"

@@ -1,0 +1,65 @@
+"""Passing, and the end of a turn."""
+
+from spookshow.engine.command import About, Command, Rules
+from spookshow.engine.play import GM_ONLY, Play
+from spookshow.games.clowns import acting
+from spookshow.games.clowns.answers import answer_all
+from spookshow.games.clowns.laughter import land_gut_busters
+from spookshow.games.clowns.reactions import UNDECIDED, react_together
+from spookshow.games.clowns.state import ENDS_BY_TURN, Feature, Member
+
+rules = Rules[Feature]()
+
+
+def finish_turn(play: Play[Feature]) -> None:
+    feature = play.state
+    answer_all(play)
+    land_gut_busters(play, feature.turn)
+    for person in feature.people.values():
+        _end_conditions(play, person)
+    for clown in feature.clowns.values():
+        _end_conditions(play, clown)
+        clown.directed_at = None
+    feature.turn += 1
+    play.tell("turn_began", turn=feature.turn)
+    if undecided := [each for each in feature.present_clowns() if each.reaction in UNDECIDED]:
+        react_together(play, undecided)
+    _listen_for_company(play)
+
+
+def _end_conditions(play: Play[Feature], member: Member) -> None:
+    if ENDS_BY_TURN.isdisjoint(member.conditions):
+        return
+    for condition, until in list(member.conditions.items()):
+        if condition in ENDS_BY_TURN and until <= play.state.turn:
+            del member.conditions[condition]
+            play.tell("condition_ended", member, term=condition)
+
+
+def chance_of_company(feature: Feature) -> int:
+    return feature.noise + sum("wet_pants" in each.conditions for each in feature.witnesses())
+
+
+def _listen_for_company(play: Play[Feature]) -> None:
+    feature = play.state
+    if chance := chance_of_company(feature):
+        coming = play.dice.secret.total("encounter") <= chance
+        if coming:
+            feature.clowns_coming, feature.noise = True, 0
+        working = play.show("encounter", "Encounter", against=f"company on {chance} or less")
+        play.tell("company" if coming else "no_company", None, None, working, to=GM_ONLY)
+
+
+@rules.command("end_turn")
+def end_turn(play: Play[Feature], command: Command) -> None:
+    """Answer open calls, land what is due, end timed conditions and start the next turn."""
+    finish_turn(play)
+
+
+@rules.command("pass", players=("who",))
+def pass_turn(play: Play[Feature], command: About) -> None:
+    """Do nothing this turn, so that nobody waits."""
+    member = acting.find_anyone(play, command.who)
+    acting.must_have_action(play, member, getting_away=True)
+    member.acted_in = play.state.turn
+    play.tell("passed", member)
