@@ -572,13 +572,19 @@ scenes:
       - label: Slip out with a tour party
         test: {difficulty: 7, traits: [Sneaky, Charming], skills: [Acting]}
         success:
-          text: You follow a poet with an umbrella, and exit through the gift shop.
+          text: You follow a poet who is holding up an umbrella, and nod at the right moments.
           go: catacombs
         failure:
           text: It is the long tour. You see all nine circles, and the bypass.
           set: slow_in_hell
           go: catacombs
       - label: Ask what the rents are like here
+        text: >-
+          He writes a figure on a card. You ask if that is by the hour. It is by the century, and
+          includes heating.
+        set: tempted
+      - label: Sign for the flat, and stay
+        needs: {flag: tempted}
         go: downsizing
 
   catacombs:
@@ -659,8 +665,8 @@ scenes:
       that I have already typed it."
     notes: >-
       Each thing that they have gathered is one argument, and a failed argument costs only itself.
-      The plea from the heart is the last throw. Give +1 to it for each thing that they said they
-      loved about the house.
+      The plea from the heart ends the hearing, one way or the other. Give +1 to it for each thing
+      that they said they loved about the house.
     objective: Keep the house.
     npcs: [Judge Mildew, Baroness Nightshade]
     asides:
@@ -676,13 +682,9 @@ scenes:
         go: lying_tenants
       - label: Plead clause 13
         needs: {flag: died_at_home, no_flag: late}
-        test: {difficulty: 5, traits: [Clever, Eerie], skills: [Bureaucracy, Acting]}
-        success:
-          text: >-
-            {chooser} lays a worm on the bench, as exhibit A.
-          go: lying_tenants
-        failure:
-          text: The judge rules that you do not look any deader than usual.
+        text: >-
+          {chooser} lays a worm on the bench, as exhibit A, and a piece of the boiler, as exhibit B.
+        go: lying_tenants
       - label: Read out the ledger
         needs: {item: secret ledger}
         test: {difficulty: 7, traits: [Clever, Charming], skills: [Bureaucracy, Acting]}
@@ -728,6 +730,41 @@ scenes:
           go: another_month
         failure:
           text: It is very moving. So, says the judge, are you.
+          go: pavement
+
+  pavement:
+    title: Moving House
+    text: >-
+      You stand in the road and read the order. "The tenants shall quit the address by Dusk."
+      Somebody reads it again, slowly. It says the address. It does not say anything about the
+      house. Number 13 creaks, like a dog that has heard the word "walk".
+    notes: >-
+      One last scheme. The house has always been a little bit alive, and it likes them. Each way of
+      shifting it can be tried once, and any other idea of theirs deserves a test at 7.
+    objective: Leave, and take the house with you.
+    choices:
+      - label: Hex it a pair of chicken legs
+        test: {difficulty: "rank-7(C:Magic related skill)", traits: [Clever, Eerie]}
+        success:
+          text: It stands up, scratches the lawn, and lays a shed.
+          go: no_fixed_abode
+        failure:
+          text: >-
+            {chooser} gets one leg. The house hops in a circle and sits down again.
+      - label: Call it, and pat your knees
+        test: {difficulty: 6, traits: [Kind, Charming, Patient], skills: [Howling]}
+        success:
+          text: It pulls up its drains and lollops after {chooser}, banging its shutters.
+          go: no_fixed_abode
+        failure:
+          text: It rolls over. That is the chimney gone.
+      - label: Everybody take a corner
+        test: {difficulty: 6, traits: [Strong, Stubborn, Fast], skills: [Digging]}
+        success:
+          text: It comes up easily. The Baroness never did pay for foundations.
+          go: no_fixed_abode
+        failure:
+          text: You are left holding four corners. The rest of it stays.
           go: evicted
 
 endings:
@@ -753,6 +790,12 @@ endings:
     text: >-
       You keep the house. You put the kettle on, and sit together in the dear old damp, and it is a
       full minute before the next bat arrives.
+  no_fixed_abode:
+    title: No Fixed Abode
+    text: >-
+      The Baroness takes possession of a damp rectangle. Out on the moor, a house is walking into
+      the moonrise with all its lights on. You pay no rent to anyone. It still leaks, but now it
+      leaks somewhere new every day.
   management:
     title: A Foot on the Ladder
     result: mixed
