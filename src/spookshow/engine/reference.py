@@ -89,16 +89,21 @@ def reference_of(game: Game[Any]) -> Reference:
     part = cast(Figures, game.part("reference"))
     figures, charts = part.figures(), part.charts()
     fields = game.rulings.model_fields
+    options = {
+        name: Option(
+            name,
+            fields[name].title or name,
+            {value: meaning.format_map(figures) for value, meaning in values.items()},
+        )
+        for name, values in words.options.items()
+    }
     sections = [
         Section(
             key,
             each.title,
             [_point(point.format_map(figures)) for point in each.points],
             [charts[name] for name in each.charts],
-            [
-                Option(name, fields[name].title or name, words.options[name])
-                for name in each.options
-            ],
+            [options[name] for name in each.options],
         )
         for key, each in words.sections.items()
     ]

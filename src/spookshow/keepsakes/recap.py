@@ -11,7 +11,7 @@ _NARRATION = ("narrated", "story_text")
 _STORY = ("story_chosen", "story_decided", "story_ended")
 _SECRETS = ("note", "whispered", "rolled")
 # The table's own business, which is no part of the story.
-_OFF_SCREEN = ("paused", "story_began", "story_opened")
+_OFF_SCREEN = ("paused", "story_began")
 _BEST_OF_A_KIND = 3
 
 
@@ -87,12 +87,13 @@ def _scenes(paper: Paper, events: list[Json]) -> list[Scene]:
     scenes, feature = [Scene("Scene 1")], 1
     for event in events:
         kind, facts = event["kind"], event["facts"]
-        if kind in paper.NEW_FEATURE or kind in paper.NEW_SCENE or kind == "story_opened":
+        is_new = kind in paper.NEW_FEATURE or kind in paper.NEW_SCENE
+        # Any other event with a scene and a title names the scene that the table is already in.
+        if is_new or {"scene", "title"} <= facts.keys():
             feature += kind in paper.NEW_FEATURE
             heading = f"Scene {facts.get('scene', 1)}"
             heading = f"Part {feature}, {heading.lower()}" if feature > 1 else heading
-            # An adventure's first scene names the one that the table is already in.
-            if kind != "story_opened":
+            if is_new:
                 scenes.append(Scene(heading))
             scenes[-1].heading = f"{heading}: {facts['title']}" if facts.get("title") else heading
         elif _is_told(paper, event):
