@@ -31,7 +31,7 @@ def home(house, size=PHONE):
 
 
 def story(page):
-    return page.get_by_role("region", name="The story")
+    return page.locator("#tale")
 
 
 def test_one_player_takes_an_uploaded_adventure_to_an_ending(house):
@@ -45,7 +45,7 @@ def test_one_player_takes_an_uploaded_adventure_to_an_ending(house):
     expect(story(page)).not_to_contain_text("one good idea")
     assert barriers(page) == []
     press(page, "Stand your ground")
-    ended = page.locator("#story.ended")
+    ended = page.locator("#tale.ended")
     for _ in range(200):
         expect(ended.or_(page.locator(NEXT)).first).to_be_visible()
         if ended.count():
@@ -98,10 +98,10 @@ def test_a_gm_runs_a_script_and_the_stage_shows_its_text(house):
     expect(gm.locator("#notices")).to_contain_text('Did you mean "mime"')
     document = adventure(text="It is dark.", notes="CANARY", foes=["mime"], choices=[LEAVE])
     upload.set_input_files(as_file(json.dumps(document)))
-    press(gm.locator("#script"), "Ada")
+    press(gm.locator("#gm-script"), "Ada")
     press(gm, "Set up: Hall")
-    expect(gm.locator("#script")).to_contain_text("CANARY")
-    expect(stage.locator("#script")).to_contain_text("It is dark.")
+    expect(gm.locator("#gm-script")).to_contain_text("CANARY")
+    expect(stage.locator("#ring")).to_contain_text("It is dark.")
     expect(stage.locator("#main")).to_contain_text("Mime 1")
     assert "CANARY" not in stage.content()
     assert barriers(gm) == []

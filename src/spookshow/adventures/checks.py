@@ -18,7 +18,7 @@ from spookshow.adventures.format import (
 )
 from spookshow.adventures.know_how import know_how
 from spookshow.adventures.roads import road_faults
-from spookshow.adventures.shapes import effect_rules, takes_several
+from spookshow.adventures.shapes import arrival_shape, effect_rules, takes_several
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Json
 from spookshow.engine.faults import Fault, Place, faults
@@ -108,7 +108,7 @@ class _Trial:
         return listed((f'a "{name}"' for name in ROLLS if name in self.know.SHAPES), "or")
 
     def arrivals(self, entries: list[Foe] | list[Npc], place: Place, *, foe: bool) -> None:
-        model = self.know.SHAPES["foe" if foe else "npc"]
+        model = arrival_shape(self.game, foe=foe)
         for index, entry in enumerate(entries):
             if isinstance(entry, str) or self.fits(model, entry, (*place, index)):
                 for command in self.know.arrivals(entry, foe=foe):

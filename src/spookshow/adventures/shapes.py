@@ -90,12 +90,19 @@ def _parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
         form.Member: own_fields(rules["add_character"].model, f"{game.id}_PC", about=(Line, "")),
         form.Call: own_fields(rules["call"].model, f"{game.id}_Call", **anyone),
         form.Find: rules["give"].model.model_fields["item"].annotation | str,
-        form.Foe: shapes["foe"] | str,
-        form.Npc: shapes["npc"] | str,
+        form.Foe: arrival_shape(game, foe=True) | str,
+        form.Npc: arrival_shape(game, foe=False) | str,
         form.Check: shapes.get("check"),
         form.Test: shapes.get("test"),
         form.Contest: shapes.get("contest"),
     }
+
+
+@cache
+def arrival_shape(game: Game[Any], *, foe: bool) -> type[BaseModel]:
+    """The fields of one entry of a scene's `foes` or `npcs`."""
+    model = know_how(game).SHAPES["foe" if foe else "npc"]
+    return own_fields(model, f"{game.id}_{model.__name__}") if issubclass(model, Command) else model
 
 
 def takes_several(rule: Rule[Any]) -> bool:

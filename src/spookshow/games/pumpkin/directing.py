@@ -19,7 +19,7 @@ from spookshow.games.pumpkin.state import Monster, Town
 MOVES = ("melee", "missile")
 ESCAPE: Json = {
     "label": "Run for it",
-    "test": {"difficulty": 6, "traits": ["Nimble", "Quick", "Sneaky"], "skills": ["Dodge"]},
+    "test": {"difficulty": 6, "traits": ["Nimble", "Fast"], "skills": ["Dodge", "Flying"]},
 }
 STRAGGLER = None
 PRESSING = ("road",)

@@ -1,0 +1,107 @@
+"""What the bundled features promise. That all of each can be reached is the Director's test."""
+
+import pytest
+
+from spookshow.adventures.loading import bundled, bundled_ids
+from spookshow.director.screening import screen
+
+CLOWNS = ("last-laugh-motel", "the-greatest-show-left")
+PUMPKIN = ("rent-asunder", "vote-turnip")
+KINDS = {"mime", "hobo", "white_face", "fat", "auguste", "rodeo", "bumbling", "evil", "famous"}
+# About what a phone shows above the choices.
+LONGEST_TEXT = 400
+
+
+def fights(adventure):
+    return {name: each for name, each in adventure.scenes.items() if each.foes}
+
+
+def ways_on(scene):
+    choices = [*scene.choices, *scene.fight.choices]
+    return {go for choice in choices for go in choice.leads_to if go}
+
+
+def runs(adventure):
+    return (screen(adventure, seed, players=2) for seed in range(60))
+
+
+def test_each_game_has_its_two():
+    games = {name: bundled(name).game for name in bundled_ids()}
+    assert games == dict.fromkeys(CLOWNS, "clowns") | dict.fromkeys(PUMPKIN, "pumpkin")
+
+
+@pytest.mark.parametrize("name", CLOWNS + PUMPKIN)
+def test_a_feature_is_full_length_and_branches(name):
+    adventure = bundled(name)
+    assert len(adventure.scenes) >= 10
+    assert sum(len(ways_on(scene)) > 1 for scene in adventure.scenes.values()) >= 4
+    assert {each.result for each in adventure.endings.values()} == {"win", "mixed", "loss"}
+    assert adventure.pitch
+    assert adventure.content_notes
+    assert len(adventure.cast) == 6
+    assert all(each["about"] and each["items"] for each in adventure.cast)
+
+
+@pytest.mark.parametrize("name", CLOWNS + PUMPKIN)
+def test_every_scene_has_notes_an_objective_and_text_that_fits_a_phone(name):
+    adventure = bundled(name)
+    for scene in adventure.scenes.values():
+        assert all((scene.text, scene.notes, scene.objective)), scene.title
+    told = [*adventure.scenes.values(), *adventure.endings.values()]
+    told += [passage for _, passage in adventure.passages]
+    assert [each.text for each in told if len(each.text) > LONGEST_TEXT] == []
+
+
+def test_the_clown_features_use_all_nine_clowns():
+    foes = [foe for name in CLOWNS for each in fights(bundled(name)).values() for foe in each.foes]
+    assert {foe if isinstance(foe, str) else foe["kind"] for foe in foes} == KINDS
+
+
+@pytest.mark.parametrize("name", CLOWNS)
+def test_running_away_always_earns_a_point_and_never_loses_the_feature(name):
+    adventure = bundled(name)
+    for scene in fights(adventure).values():
+        fled = scene.fight.fled
+        assert {"do": "award", "who": "everyone"} in fled.effects, scene.title
+        assert fled.go in adventure.scenes or adventure.endings[fled.go].result != "loss"
+
+
+@pytest.mark.parametrize("name", CLOWNS)
+def test_weaknesses_get_their_moments(name):
+    assert sum(bool(scene.weakness) for scene in bundled(name).scenes.values()) >= 5
+
+
+def test_the_sequel_has_a_use_for_what_was_won_in_the_first():
+    first, sequel = map(bundled, CLOWNS)
+    assert sequel.sequel_to == CLOWNS[0]
+    effects = [effect for _, passage in first.passages for effect in passage.effects]
+    given = {effect["item"] for effect in effects if effect["do"] == "give"}
+    needed = {choice.needs.item for scene in sequel.scenes.values() for choice in scene.choices}
+    assert "tiny car key" in given & needed
+    # Survivors keep their names, so a shared one would cost the sequel a part.
+    assert not {each["name"] for each in first.cast} & {each["name"] for each in sequel.cast}
+
+
+@pytest.mark.parametrize("name", PUMPKIN)
+def test_pumpkin_town_is_mostly_tests_and_some_are_closed(name):
+    adventure = bundled(name)
+    scenes = adventure.scenes.values()
+    tested = [scene for scene in scenes if any(choice.roll for choice in scene.choices)]
+    assert len(tested) > len(scenes) / 2
+    assert len(fights(adventure)) <= 1
+    tests = [choice.test for scene in scenes for choice in scene.choices if choice.test]
+    assert sum("requires" in test or "C:" in str(test["difficulty"]) for test in tests) >= 3
+
+
+@pytest.mark.parametrize("name", PUMPKIN)
+def test_pumpkin_town_can_be_won_with_no_fight(name):
+    adventure = bundled(name)
+    brawls = fights(adventure).keys()
+    assert any(run.result == "win" and brawls.isdisjoint(run.scenes) for run in runs(adventure))
+
+
+@pytest.mark.parametrize("name", PUMPKIN)
+def test_the_road_back_from_hell_brings_everyone_home(name):
+    run = next(run for run in runs(bundled(name)) if "grave" in run.scenes)
+    assert {who for who, _, status in run.deaths if status == "in_hell"} == set(run.party)
+    assert run.survivors == run.party
