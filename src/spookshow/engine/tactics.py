@@ -70,5 +70,5 @@ class Tactics(Protocol):
 
     def weapons(self, state: Any) -> list[str]: ...
 
-    def arm(self, who: Any, weapon: str) -> list[Json]:
+    def arm(self, state: Any, who: Any, weapon: str) -> list[Json]:
         """The commands after which they fight with that weapon."""

@@ -84,8 +84,8 @@ def _outcomes(title: str, found: Json, note: str = "", foes: Json | None = None)
     return Chart(title, _bars(rows), note, foes)
 
 
-def _amount(each: Mapping[str, float]) -> str:
-    return f"{each['value']:.1f} ({each['low']:.1f} to {each['high']:.1f})"
+def _amount(each: Mapping[str, float], places: int = 2) -> str:
+    return "{value:.{0}f} ({low:.{0}f} to {high:.{0}f})".format(places, **each)
 
 
 def _chance(each: Mapping[str, float]) -> str:
@@ -122,7 +122,7 @@ def _fight(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
 def _comparison(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
     gain, (first, second) = found["difference"], (side["value"] for side in found["sides"])
     what = found["compared"].replace("_", " ").capitalize()
-    points = _amount({key: 100 * value for key, value in gain.items()}).replace("-", "−")
+    points = _amount({key: 100 * value for key, value in gain.items()}, 1).replace("-", "−")
     verdict = f"From {first} to {second}, the chance of a win moves by {points} points."
     if gain["low"] <= 0 <= gain["high"]:
         verdict += " That may be mere luck."

@@ -36,7 +36,7 @@ class Showing:
             except Stalled:
                 counts["result", "cut_off"] += 1
                 continue
-            someone = run.result != "loss" and bool(run.survivors)
+            someone = run.ending != adventure.wipeout_id and bool(run.survivors)
             counts["result", run.result] += 1
             counts["ending", run.ending] += 1
             counts["home", "someone"] += someone

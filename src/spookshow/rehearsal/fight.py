@@ -22,6 +22,11 @@ def tactics_of(game: Game[Any]) -> Tactics:
     return cast(Tactics, game.part("tactics"))
 
 
+def learn_lines(game_id: str) -> None:
+    """Have a worker load a game before it is needed."""
+    tactics_of(load_game(game_id))
+
+
 @dataclass(frozen=True)
 class Fight:
     game_id: str

@@ -25,19 +25,21 @@ SECONDS_BETWEEN_REPORTS = 0.2
 
 def reports(steps: Steps, seconds: float, cancel: threading.Event | None = None) -> Iterator[Json]:
     """Ever sharper reports. The last one's status is `done`, `cancelled` or `out_of_time`."""
-    began, told = time.monotonic(), None
+    began, due = time.monotonic(), 0.0
     try:
         for progress, draw_up in steps:
             now, status = time.monotonic(), "running"
+            # The first batch is a single run, which makes no estimate.
+            due = due or now + SECONDS_BETWEEN_REPORTS / 2
             if progress >= 1:
                 status = "done"
             elif cancel and cancel.is_set():
                 status = "cancelled"
             elif now - began > seconds:
                 status = "out_of_time"
-            elif told and now - told < SECONDS_BETWEEN_REPORTS:
+            elif now < due:
                 continue
-            told = now
+            due = now + SECONDS_BETWEEN_REPORTS
             yield {"format": FORMAT, "status": status, "progress": progress, **draw_up()}
             if status != "running":
                 return

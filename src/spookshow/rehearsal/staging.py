@@ -94,7 +94,8 @@ def varied(fight: Fight, what: str, value: str) -> Fight:
         return replace(fight, frozen=game.freeze(_ruled(game, state, {what: value})))
     tactics = tactics_of(game)
     weapon = one_of(value, tactics.weapons(state), WEAPON)
-    return after(fight, (step for who in tactics.party(state) for step in tactics.arm(who, weapon)))
+    arming = (step for who in tactics.party(state) for step in tactics.arm(state, who, weapon))
+    return after(fight, arming)
 
 
 def rulings_of(game: Game[Any], state: State) -> dict[str, str]:

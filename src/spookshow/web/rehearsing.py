@@ -7,6 +7,7 @@ from spookshow.engine.command import Json
 from spookshow.engine.refusal import Refusal
 from spookshow.rehearsal.asking import Asking
 from spookshow.rehearsal.company import Company, cores
+from spookshow.rehearsal.fight import learn_lines
 from spookshow.rehearsal.programmes import Programme, reports
 from spookshow.web.replies import Denied
 from spookshow.web.room import Room
@@ -15,8 +16,46 @@ MOST_RUNS = 100_000
 MOST_SECONDS = 120
 MOST_AT_ONCE = 2
 MOST_WORKERS = 4
+SECONDS_IN_THE_WINGS = 120
 
 log = logging.getLogger(__name__)
+
+
+class Wings:
+    """Workers started while the GM reads the dialog, so that the first estimate comes at once."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._waiting: tuple[Company, threading.Timer] | None = None
+
+    def call(self, game_id: str) -> None:
+        with self._lock:
+            if self._waiting:
+                return
+            company = _new_company()
+            for _ in range(company.workers):
+                company.ask(learn_lines, game_id)
+            dismissal = threading.Timer(SECONDS_IN_THE_WINGS, lambda: self.take().close())
+            dismissal.daemon = True
+            dismissal.start()
+            self._waiting = company, dismissal
+
+    def take(self) -> Company:
+        with self._lock:
+            waiting, self._waiting = self._waiting, None
+        if not waiting:
+            return _new_company()
+        company, dismissal = waiting
+        dismissal.cancel()
+        return company
+
+
+def _new_company() -> Company:
+    # One core is left to the live tables.
+    return Company(min(max(cores() - 1, 1), MOST_WORKERS))
+
+
+wings = Wings()
 
 
 class Rehearsal:
@@ -51,8 +90,7 @@ class Rehearsal:
 
     def _run(self, programme: Programme) -> None:
         try:
-            # One core is left to the live tables.
-            with Company(min(max(cores() - 1, 1), MOST_WORKERS)) as company:
+            with wings.take() as company:
                 for report in reports(programme(company), MOST_SECONDS, self.cancelled):
                     self.report = report
         except Refusal as refusal:

@@ -128,10 +128,12 @@ def weapons(town: Town) -> list[str]:
     return list(dict.fromkeys(["fist", *(item.name for item in items if item.fits("melee"))]))
 
 
-def arm(who: Monster, weapon: str) -> list[Json]:
+def arm(town: Town, who: Monster, weapon: str) -> list[Json]:
     usual = who.melee
+    carried = {item.name: item for each in party(town) for item in each.items if item.size}
+    item = {"name": weapon, "size": carried[weapon].size} if weapon in carried else weapon
     melee = {"traits": [*usual.traits], "skill": usual.skill, "parry": usual.parry}
     return [
-        {"do": "give", "who": who.name, "item": weapon},
+        {"do": "give", "who": who.name, "item": item},
         {"do": "stance", "who": who.name, "melee": melee | {"weapon": weapon}},
     ]

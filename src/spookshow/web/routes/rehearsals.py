@@ -19,7 +19,7 @@ from spookshow.rehearsal.findings import billing, in_words
 from spookshow.rehearsal.staging import after, recasting
 from spookshow.table.table import Table
 from spookshow.web.doors import Gm
-from spookshow.web.rehearsing import MOST_RUNS, Rehearsal
+from spookshow.web.rehearsing import MOST_RUNS, Rehearsal, wings
 from spookshow.web.replies import Denied, body_as, reply, takes
 from spookshow.web.room import Room
 from spookshow.web.screens.look import Look
@@ -98,7 +98,10 @@ async def cancel_rehearsal(at: Gm) -> Response:
 @router.get("/charts")
 async def rehearsal_charts(at: Gm) -> Response:
     """The latest rehearsal, if any, as the HTML of the GM's dialog."""
-    if not (rehearsal := Rehearsal.of(at.room)):
+    rehearsal = Rehearsal.of(at.room)
+    if not rehearsal or rehearsal.status != "running":
+        await asyncio.to_thread(wings.call, at.room.table.game.id)
+    if not rehearsal:
         return reply({"ok": True, "status": None, "html": ""})
     status, report = rehearsal.status, rehearsal.report
     html = env.get_template("rehearsal/progress.html").render(

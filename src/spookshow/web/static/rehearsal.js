@@ -44,7 +44,7 @@ document.addEventListener("spookshow:command", ({ target, detail: body }) => {
 document.addEventListener("spookshow:answered", async ({ detail: { control } }) => {
   const route = control.dataset.call;
   if (route === "POST rehearsal/foes") return byId("dialog").close();
-  if (!route.endsWith(" rehearsal")) return;
+  if (!route?.endsWith(" rehearsal")) return;
   await look();
   if (route.startsWith("POST")) byId("rehearsal")?.scrollIntoView({ block: "nearest" });
 });
