@@ -35,4 +35,8 @@ def main() -> None:
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["serve", *words]
-    build_app()(words, prog_name="spookshow")
+    if words[0] == "roll":
+        # Typer loads pydantic to parse any subcommand, which would double the wait for a roll.
+        import_module(f"{commands.__name__}.roll").main(words[1:])
+    else:
+        build_app()(words, prog_name="spookshow")
