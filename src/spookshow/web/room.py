@@ -81,6 +81,13 @@ class Room:
         made: T = self._shared[key]
         return made
 
+    def view(self, seat: Seat) -> Json:
+        """As `Table.view`, for reading only: its parts are shared with other screens."""
+        # Outside an adventure, ordinary players' views differ only in whose they are.
+        alike = not (seat.is_gm or seat.host or self.table.state.story)
+        whose = ("view of", None if alike else seat.id)
+        return self.shared(whose, lambda: self.table.view(seat)) | {"seat": seat.id}
+
     def changed(self) -> None:
         self._shared.clear()
         for watcher in self.watchers:

@@ -18,6 +18,6 @@ async def live(screen: SeatedSocket) -> None:
         if sent == table.version:
             return None
         sent = table.version
-        return {"view": table.view(screen.seat), "events": screen.news()}
+        return {"view": screen.room.view(screen.seat), "events": screen.news()}
 
     await screen.watch(render)

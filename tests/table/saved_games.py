@@ -1,0 +1,110 @@
+"""Games that use everything that a save must carry, and what can be seen of one."""
+
+import json
+from random import Random
+
+from spookshow.engine.seat import GM
+
+SHEET = {"do": "add_ready_made"}
+ADVENTURE = {
+    "format": 1,
+    "type": "adventure",
+    "title": "The Long Corridor",
+    "pitch": "It has a door at each end.",
+    "scenes": {
+        "corridor": {
+            "title": "The Corridor",
+            "text": "Something squeaks.",
+            "notes": "It is a shoe.",
+            "choices": [{"label": "Walk on", "go": "porch", "set": "brave"}],
+        },
+        "porch": {
+            "title": "The Porch",
+            "text": "The night air smells of popcorn.",
+            "choices": [{"label": "Go home", "go": "home"}],
+        },
+    },
+    "endings": {"home": {"title": "Home", "text": "You lock the door.", "result": "win"}},
+}
+UNDERSTUDY = {
+    "clowns": {"name": "Dot", "abilities": {"cool": 4, "run": 3}, "weakness": "mess"},
+    "pumpkin": {"name": "Dot", "traits": {"Sneaky": 2}},
+}
+FEATURES = {
+    "clowns": [
+        {"do": "homebrew", "items": [{"name": "Rubber chicken"}]},
+        {"do": "spawn", "kind": "hobo", "count": 2},
+        {"do": "spawn", "kind": "evil", "name": "Mr Giggles", "hidden": True},
+        {
+            "do": "attack",
+            "who": "Hobo Clown 1",
+            "target": "Pip 🤡",
+            "dice": {"attack": [6, 6], "damage": [6]},
+        },
+        {"do": "call", "check": "laughter"},
+    ],
+    "pumpkin": [
+        {"do": "homebrew", "items": [{"name": "Rubber chicken"}]},
+        {"do": "add_quick_npc", "name": "Mr Giggles", "hidden": True},
+        {"do": "add_quick_npc", "name": "The landlord", "bonus": 2},
+        {"do": "harm", "who": "Pip 🤡", "amount": 99},
+    ],
+}
+
+
+def play_everything(rooms, game):
+    """A room, left paused and with something to redo, and its tokens by seat id."""
+    room, keys = rooms.create(game)
+    table, tokens, chance = room.table, {GM.id: keys["token"]}, Random(game)
+    for name in ("Pip 🤡", "Gone", "Zoë Núñez"):
+        seat, tokens[seat.id] = room.join(name)
+        table.submit(SHEET | {"name": name}, seat)
+    room.remove(room.seat("seat-2"))
+    del tokens["seat-2"]
+    room.lock(True)
+
+    for command in (
+        {
+            "do": "start_adventure",
+            "document": ADVENTURE | {"game": game, "cast": [UNDERSTUDY[game]]},
+        },
+        {"do": "set_scene"},
+        *FEATURES[game],
+        {"do": "settings", "real_dice": True},
+        {"do": "note", "text": "The mayor did it."},
+        {"do": "whisper", "to": "seat-1", "text": "Look behind you."},
+        {"do": "roll", "expression": "2d6+3", "secret": True},
+        {"do": "undo"},
+        {"do": "redo"},
+    ):
+        table.submit(command)
+    room.submit({"do": "roll", "expression": "d20"}, key="once")
+    for _ in range(20):
+        who = chance.choice([None, *(each.name for each in table.state.cast)])
+        if offers := table.offers(GM, who):
+            table.answer(chance.choice(offers).command)
+    table.submit({"do": "undo"})
+    table.submit({"do": "undo"})
+    room.submit({"do": "x_card"}, room.seat("seat-3"), key="the-card")
+    return room, tokens
+
+
+def all_there_is(table):
+    """Every seat's events, and every state that redo and undo reach. Wording may change."""
+    seen = {
+        "seats": [[seat.id, seat.name, seat.host] for seat in table.seats],
+        "locked": table.journal.locked(),
+        "paused": table.last.paused,
+        "documents": dict(table.journal.documents),
+        "logs": {seat.id: [_bare(each) for each in table.log(seat)] for seat in (GM, *table.seats)},
+    }
+    for way in ("redo", "undo"):
+        seen[way] = [json.loads(table.frozen)]
+        while table.answer({"do": way})["ok"]:
+            seen[way].append(json.loads(table.frozen))
+    return seen
+
+
+def _bare(event):
+    faces = [each["faces"] for each in event["sums"]]
+    return [*(event[key] for key in ("id", "kind", "who", "target", "facts", "undone")), faces]
