@@ -7,7 +7,7 @@ from scripts import rulings
 from spookshow.engine.reference import options_of, reference_of
 from spookshow.games import GAME_IDS, load_game
 
-pytestmark = pytest.mark.parametrize("game", map(load_game, GAME_IDS), ids=GAME_IDS)
+pytestmark = pytest.mark.parametrize("game", [*map(load_game, GAME_IDS)], ids=GAME_IDS)
 
 
 def test_every_result_links_to_a_section(game):

@@ -48,7 +48,7 @@ def as_text(game: Game[Any], name: str, table: OddsTable) -> str:
     grid += [(row, *map(percent, cells.values())) for row, cells in table.rows.items()]
     widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
     lines = [
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
+        "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
         for first, *rest in grid
     ]
     return "\n".join([f"{table.title} ({game.id} {name})", *lines])
