@@ -15,7 +15,7 @@ from spookshow.adventures.loading import (
     poster,
     read_adventure,
 )
-from spookshow.adventures.shapes import json_schema
+from spookshow.adventures.schema import json_schema
 from spookshow.games import GAME_IDS
 from spookshow.reading.document import read_bytes
 from spookshow.reading.problems import Unreadable

@@ -45,6 +45,7 @@ def test_one_player_takes_an_uploaded_adventure_to_an_ending(house):
     expect(story(page)).not_to_contain_text("one good idea")
     assert barriers(page) == []
     press(page, "Stand your ground")
+    expect(story(page)).to_contain_text("A Full Load")
     ended = page.locator("#tale.ended")
     for _ in range(200):
         expect(ended.or_(page.locator(NEXT)).first).to_be_visible()

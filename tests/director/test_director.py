@@ -192,6 +192,14 @@ def test_a_choice_in_a_fight_takes_the_action_and_can_end_it():
     assert at(table) == "home"
 
 
+def test_whoever_breaks_away_runs_on_at_once():
+    table = directed(adventure(foes=["mime"]))
+    table.submit({"do": "attack", "who": "Mime 1", "target": "Ada", "dice": {"attack": [1, 1]}})
+    dice = {"roll": [6, 6, 6, 6], "opposing": [1, 1, 1]}
+    table.submit({"do": "break_away", "who": "Ada", "dice": dice})
+    assert "fled" in [each["name"] for each in member(table, "Ada")["conditions"]]
+
+
 def test_in_pumpkin_town_each_side_gets_one_go_a_round():
     ogre = {"name": "Ogre", "hp": 200}
     table = directed(

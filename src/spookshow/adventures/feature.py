@@ -35,6 +35,7 @@ class Feature:
         if state.story is None:
             raise Refusal("against_rules", "No adventure is being played. Start one first.")
         self.game, self.state, self.know = game, state, know_how(game)
+        self.documents = documents
         self.story: Story = state.story
         self.adventure: Adventure = from_document(documents[self.story.adventure])
 

@@ -28,6 +28,8 @@ class KnowHow(Protocol):
     PRESSING: tuple[str, ...]
     # Commands that players sometimes may not send with no GM, each with what says why not.
     HELD_BACK: Mapping[str, Callable[[Any], str]]
+    # With no GM, the second action that a GM would allow, by the command whose success earns it.
+    FOLLOW_UPS: Mapping[str, str]
 
     def arrivals(self, entry: Any, *, foe: bool) -> list[Json]:
         """The commands that bring on one entry of a scene's `foes` or `npcs`."""

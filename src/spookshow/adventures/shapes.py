@@ -12,7 +12,6 @@ from spookshow.adventures.know_how import know_how
 from spookshow.engine.command import Command, Json, Rule
 from spookshow.engine.fields import Line, Model, Name
 from spookshow.engine.game import Game
-from spookshow.games import GAME_IDS, load_game
 from spookshow.reading.tidying import Step
 
 # The story moves between scenes by `go`, and has its homebrew from the start.
@@ -67,7 +66,7 @@ def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
                     default = ... if field.is_required() else None
                     described = Field(default, description=field.description)
                     fields[name] = (fill(field.annotation), described)
-            title = f"{game.id}_{model.__name__}"
+            title = model.__name__
             made[model] = create_model(title, __base__=Model, __doc__=model.__doc__, **fields)
         return made[model]
 
@@ -82,13 +81,13 @@ def _parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
         changes: Json = {"do": (Literal[name], ...)}
         if takes_several(rule):
             changes |= anyone
-        return own_fields(rule.model, f"{game.id}_do_{name}", **changes)
+        return own_fields(rule.model, f"do_{name}", **changes)
 
     effects = (effect(name, rule) for name, rule in effect_rules(game).items())
     return {
         form.Effect: reduce(or_, effects) if for_schema else Step,
-        form.Member: own_fields(rules["add_character"].model, f"{game.id}_PC", about=(Line, "")),
-        form.Call: own_fields(rules["call"].model, f"{game.id}_Call", **anyone),
+        form.Member: own_fields(rules["add_character"].model, "Part", about=(Line, "")),
+        form.Call: own_fields(rules["call"].model, "EntryCall", **anyone),
         form.Find: rules["give"].model.model_fields["item"].annotation | str,
         form.Foe: arrival_shape(game, foe=True) | str,
         form.Npc: arrival_shape(game, foe=False) | str,
@@ -102,7 +101,7 @@ def _parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
 def arrival_shape(game: Game[Any], *, foe: bool) -> type[BaseModel]:
     """The fields of one entry of a scene's `foes` or `npcs`."""
     model = know_how(game).SHAPES["foe" if foe else "npc"]
-    return own_fields(model, f"{game.id}_{model.__name__}") if issubclass(model, Command) else model
+    return own_fields(model, model.__name__) if issubclass(model, Command) else model
 
 
 def takes_several(rule: Rule[Any]) -> bool:
@@ -113,37 +112,3 @@ def takes_several(rule: Rule[Any]) -> bool:
 
 def _holds_list(annotation: Any) -> bool:
     return get_origin(annotation) is list or any(map(_holds_list, get_args(annotation)))
-
-
-@cache
-def json_schema() -> Json:
-    """For editors. It knows keys only in their usual spelling; `spookshow validate` knows more."""
-    definitions: Json = {}
-    by_game = []
-    for game_id in GAME_IDS:
-        model = shape(load_game(game_id), for_schema=True)
-        schema = _plain(model.model_json_schema(ref_template=f"#/$defs/{game_id}.{{model}}"))
-        definitions |= {f"{game_id}.{name}": each for name, each in schema.pop("$defs").items()}
-        by_game.append({"if": {"properties": {"game": {"const": game_id}}}, "then": schema})
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "A Spookshow adventure",
-        "type": "object",
-        "required": ["game"],
-        "properties": {"game": {"enum": list(GAME_IDS)}},
-        "allOf": by_game,
-        "$defs": definitions,
-    }
-
-
-def _plain(schema: Any, holds_names: bool = False) -> Any:
-    """Without the titles and empty defaults that pydantic makes up."""
-    if isinstance(schema, list):
-        return [_plain(each) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    return {
-        key: _plain(value, not holds_names and key in ("properties", "$defs"))
-        for key, value in schema.items()
-        if holds_names or not (key == "title" or (key == "default" and value is None))
-    }

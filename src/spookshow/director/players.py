@@ -20,7 +20,9 @@ AGREEABLE = 0.7
 def offers_for(feature: Feature, who: Character) -> list[Offer]:
     game, state = feature.game, feature.state
     seat = Seat(who.seat, who.name) if who.seat else GM
-    sight = Foresight(game, rules_with_story(game), game.freeze(state), seat)
+    sight = Foresight(
+        game, rules_with_story(game), game.freeze(state), seat, documents=feature.documents
+    )
     allowed = [each for each in sight.sift(game.offers(state, who)) if not each.barred]
     return allowed + (moves(feature, who) if who.role == "pc" and not feature.story.next else [])
 

@@ -13,11 +13,11 @@ def command(
 ) -> None:
     """List the bundled adventures."""
     from spookshow.adventures.loading import catalogue
-    from spookshow.adventures.shapes import json_schema
+    from spookshow.adventures.schema import schema_text
     from spookshow.games import load_game
 
     if schema or as_json:
-        print(json.dumps(json_schema() if schema else catalogue(), indent=1))
+        print(schema_text() if schema else json.dumps(catalogue(), indent=1))
         return
     for each in catalogue():
         sequel = each["sequel_to"] and f"follows {each['sequel_to']}"

@@ -18,6 +18,8 @@ ESCAPE = None
 STRAGGLER = "mime"
 PRESSING = ("level", "care")
 HELD_BACK: dict[str, Callable[[Feature], str]] = {}
+# House: with one action a turn, whoever broke away would only be grabbed again.
+FOLLOW_UPS = {"break_away": "flee"}
 
 OUT_FOR_SCENES = frozenset({"collapsed", "fever", "away"})
 # None of these wears off in a fight unless someone else does something.

@@ -22,6 +22,7 @@ ESCAPE: Json = {
     "test": {"difficulty": 6, "traits": ["Nimble", "Fast"], "skills": ["Dodge", "Flying"]},
 }
 STRAGGLER = None
+FOLLOW_UPS: dict[str, str] = {}
 PRESSING = ("road",)
 # The round by which a brawl has been noticed.
 NOTICED_IN = 3

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from spookshow.adventures.format import Adventure
 from spookshow.adventures.loading import bundled, catalogue, read_adventure, sequels
-from spookshow.adventures.shapes import json_schema
+from spookshow.adventures.schema import json_schema
 from spookshow.engine.command import Json
 from spookshow.engine.faults import checked
 from spookshow.engine.fields import Model, Name
