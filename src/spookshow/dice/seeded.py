@@ -1,13 +1,14 @@
 """Fast, repeatable dice for rehearsals, and the same luck again with its faces on show."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
+from math import floor
 from random import Random
 from typing import Any
 
 from spookshow.dice.live import LiveDice, Roll
-from spookshow.dice.source import Dice, Faces, Reading, T
+from spookshow.dice.source import Dice, Faces, Numbers, Reading, T, V
 
 # A pool with more ways to fall than this is rolled a die at a time.
 LARGEST_TABLE = 6**5
@@ -25,13 +26,60 @@ def _table(count: int, sides: int, reading: Callable[[Faces], Hashable]) -> tupl
 
 def _faces(uniform: Uniform, count: int, sides: int) -> Faces:
     if table := _table(count, sides, tuple):
-        faces: Faces = table[int(uniform() * len(table))]
+        faces: Faces = table[floor(uniform() * len(table))]
         return faces
-    return tuple(int(uniform() * sides) + 1 for _ in range(count))
+    return tuple(floor(uniform() * sides) + 1 for _ in range(count))
+
+
+class _Question(Exception):
+    """A roller has asked for a roll: its count, sides and reading."""
+
+
+class _Answering(Dice):
+    """Gives a roller these answers, and stops it if it asks for more."""
+
+    def __init__(self, answers: tuple[Any, ...]) -> None:
+        self._answers = list(reversed(answers))
+
+    def read(
+        self, name: str, count: int, sides: int, reading: Callable[[Faces], Reading]
+    ) -> Reading:
+        if not self._answers:
+            raise _Question(count, sides, reading)
+        answer: Reading = self._answers.pop()
+        return answer
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.total("pick", 1, len(options)) - 1]
+
+
+class _Fork(dict[Hashable, Any]):
+    """A roller's next question, and what follows each answer: another fork, or the verdict."""
+
+    __slots__ = ("follow", "question", "table")
+
+    def __init__(self, question: tuple[Any, ...], follow: Callable[[Hashable], Any]) -> None:
+        self.question, self.table, self.follow = question, _table(*question), follow
+
+    def __missing__(self, answer: Hashable) -> Any:
+        return self.setdefault(answer, self.follow(answer))
+
+
+def _after(roller: Callable[..., Any], numbers: tuple[Any, ...], *answers: Hashable) -> Any:
+    try:
+        return roller(_Answering(answers), *numbers)
+    except _Question as question:
+        return _Fork(question.args, partial(_after, roller, numbers, *answers))
+
+
+_first_fork = lru_cache(maxsize=2048)(_after)
 
 
 class SeededDice(Dice):
-    """One random number and one look-up for each roll. Nothing is recorded."""
+    """One random number and one look-up for each roll. Nothing is recorded.
+
+    A roller is a function of its dice and numbers, so each path through it is run only once.
+    """
 
     __slots__ = ("_uniform",)
 
@@ -43,11 +91,21 @@ class SeededDice(Dice):
     ) -> Reading:
         table: tuple[Reading, ...] = _table(count, sides, reading)
         if table:
-            return table[int(self._uniform() * len(table))]
+            return table[floor(self._uniform() * len(table))]
         return reading(_faces(self._uniform, count, sides))
 
     def pick(self, options: Sequence[T]) -> T:
-        return options[int(self._uniform() * len(options))]
+        return options[floor(self._uniform() * len(options))]
+
+    def decide(self, roller: Callable[[Dice, *Numbers], V], *numbers: *Numbers) -> V:
+        step: Any = _first_fork(roller, numbers)
+        while type(step) is _Fork:
+            if table := step.table:
+                step = step[table[floor(self._uniform() * len(table))]]
+            else:
+                step = step[self.read("", *step.question)]
+        verdict: V = step
+        return verdict
 
 
 class ReplayedDice(LiveDice):
@@ -55,7 +113,7 @@ class ReplayedDice(LiveDice):
 
     def __init__(self, seed: int) -> None:
         uniform = self._uniform = Random(seed).random
-        super().__init__(lambda options: int(uniform() * options))
+        super().__init__(lambda options: floor(uniform() * options))
 
     def throw(self, name: str, count: int, sides: int, *, secret: bool = False) -> Faces:
         faces = _faces(self._uniform, count, sides)

@@ -1,5 +1,6 @@
 """The worker processes that play the runs."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -29,6 +30,8 @@ def cores() -> int:
 
 def _join_the_company() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What is loaded by now is never garbage, so the collector need not visit it.
+    gc.freeze()
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 

@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button, dialog, overflows
+from tests.rehearsal.scenes import SURVIVORS
+
+pytestmark = pytest.mark.browser
+
+
+def test_the_gm_plans_a_fight_and_makes_it_fair(house):
+    page, code, token = house.gm("clowns")
+    for step in SURVIVORS[:2]:
+        house.server.send(code, token, step)
+    button(page, "Rehearse").click()
+    box = dialog(page)
+    box.get_by_label("Hobo Clown").fill("9")
+    box.get_by_label("The party will").select_option("Run at once")
+    button(box, "Rehearse it").click()
+    expect(box.get_by_text("Ada and Bo against 9 × Hobo Clown")).to_be_visible()
+    box.get_by_text("The worst run").click()
+    expect(box.locator("details[open]").get_by_text("Turn 1", exact=True)).to_be_visible()
+    with page.expect_download() as saving:
+        button(box, "Save this report").click()
+    assert "Chance of an escape" in saving.value.path().read_text(encoding="utf-8")
+    page.set_viewport_size(PHONE["viewport"])
+    assert not overflows(page)
+
+    box.get_by_label("The party will").select_option("Fight to the finish")
+    button(box, "Make it fair").click()
+    expect(button(box, "Make these the foes")).to_be_visible()
+    button(box, "Make these the foes").click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    kinds = [each.get("kind") for each in house.server.view(code, token)["cast"][2:]]
+    assert "hobo" in kinds and len(kinds) < 9
