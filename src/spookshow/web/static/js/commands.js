@@ -54,10 +54,12 @@ function catchUp(result) {
 
 onUse("command", (control, command) => {
   const inDialog = byId("dialog").contains(control) && !control.closest("[data-stay]");
+  const toTop = control.closest("[data-then-top]");
   return send(command, (result) => {
     if (control.matches("form:not([data-keep])")) clear(control);
     if (control.dataset.thenUi) setUi(json(control.dataset.thenUi));
     if (inDialog) byId("dialog").close();
+    if (toTop) scrollTo(0, 0);
     emit("answered", { control, result });
   });
 });

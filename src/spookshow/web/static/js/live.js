@@ -1,7 +1,7 @@
 // The page's socket. It morphs each region into the element of that id, and reconnects unaided.
 
 import { byId, emit, make } from "./dom.js";
-import { code, forgetSeat, keepSeat, seatToken, tab } from "./keys.js";
+import { code, device, forgetSeat, keepSeat, seatToken, tab } from "./keys.js";
 import { morph } from "./morph.js";
 import { sayOffline } from "./notices.js";
 
@@ -12,19 +12,25 @@ const FOR_GOOD = [4401, 4403, 4404];
 const NO_SEAT = "This device has no seat at this table.";
 
 /** The last frame's facts, and `ui`: what this screen has open or selected. */
-export const live = { version: 0, terms: {}, ui: JSON.parse(tab.get(`${code}:ui`) ?? "{}") };
+export const live = {
+  version: 0,
+  terms: {},
+  ui: { ...JSON.parse(tab.get(`${code}:ui`) ?? "{}"), ...JSON.parse(device.get("seen") ?? "{}") },
+};
 
 let socket, retry, silence, refusal;
 let failures = 0;
 let asked = 0;
 let ended = false;
 
-/** Change what the screen shows. An empty value clears its key. */
+/** Change what the screen shows. An empty value clears its key, and "seen_" keys outlast the tab. */
 export function setUi(changes) {
   const entries = Object.entries({ ...live.ui, ...changes }).filter(([, value]) => value);
   live.ui = Object.fromEntries(entries.map(([key, value]) => [key, String(value)]));
   const { dialog, about, pages, ...lasting } = live.ui;
   tab.set(`${code}:ui`, JSON.stringify(lasting));
+  const seen = entries.filter(([key]) => key.startsWith("seen_"));
+  device.set("seen", JSON.stringify(Object.fromEntries(seen)));
   asked += 1;
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ui: live.ui, n: asked }));
 }

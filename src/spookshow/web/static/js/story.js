@@ -1,8 +1,8 @@
 // The story so far, its latest beat above the dock, and one announcement of each new event.
 
-import { byId, on, parse } from "./dom.js";
+import { byId, make, on, parse } from "./dom.js";
 import { live, setUi } from "./live.js";
-import { announce } from "./notices.js";
+import { announce, showModal } from "./notices.js";
 
 const beatOf = (version) => byId("log").querySelector(`[data-version="${version}"]`);
 
@@ -29,8 +29,17 @@ export function tellStory({ log: html, afresh, events }) {
 function showLatest(beat) {
   const latest = byId("latest");
   if (!latest) return;
-  latest.replaceChildren(...(beat?.cloneNode(true).querySelectorAll(".entry") ?? []));
-  latest.scrollTop = 0;
+  const brief = [...(beat?.cloneNode(true).querySelectorAll(".entry") ?? [])].map((entry) => {
+    const parts = entry.querySelectorAll(".card, .chip.secret, .line, .dice, .sum > b");
+    return make("span", {}, ...[...parts].flatMap((part) => [part, " "]));
+  });
+  latest.replaceChildren(...brief);
 }
 
+on("click", "#latest", () => {
+  const entries = byId("log").firstElementChild.cloneNode(true).querySelectorAll(".entry");
+  byId("recent").querySelector(".log").replaceChildren(...entries);
+  for (const sums of byId("recent").querySelectorAll("details")) sums.open = true;
+  showModal(byId("recent"));
+});
 on("click", "#earlier", () => setUi({ pages: Number(live.ui.pages ?? 1) + 1 }));

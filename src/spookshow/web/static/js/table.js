@@ -45,7 +45,7 @@ document.addEventListener("spookshow:frame", ({ detail: frame }) => {
 on("change", "[data-unless]", (box) => device.set(box.dataset.unless, box.checked ? "" : "yes"));
 on("click", "[data-jump]", ({ dataset }) => {
   const place = byId(dataset.jump);
-  const there = dataset.jump === "story" && place.getBoundingClientRect().top < innerHeight / 2;
+  const there = place.getBoundingClientRect().top < innerHeight / 2;
   (there ? document.body : place).scrollIntoView();
   (there ? byId("main") : place).focus({ preventScroll: true });
 });

@@ -1,0 +1,24 @@
+"""What the Clown'pocalypse templates ask for beyond the view."""
+
+from typing import cast
+
+from spookshow.engine.command import Json
+from spookshow.games.clowns.catalogue import catalogue
+from spookshow.games.clowns.editing import editable
+from spookshow.games.clowns.state import Feature
+from spookshow.web.screens.look import Look
+from spookshow.web.screens.templates import helper
+
+
+@helper
+def clowns_catalogue(look: Look) -> Json:
+    room, seat = look.room, look.seat
+    feature = cast(Feature, room.table.state)
+    return room.shared(("catalogue", seat.is_gm), lambda: catalogue(feature, seat))
+
+
+@helper
+def clowns_editable(look: Look, name: str) -> tuple[str, ...]:
+    """The fields that `edit` takes for them, which only the GM may know."""
+    members = cast(Feature, look.room.table.state).cast if look.seat.is_gm else ()
+    return next((editable(each) for each in members if each.name == name), ())
