@@ -1,3 +1,4 @@
+import tomllib
 from xml.etree import ElementTree
 
 import pytest
@@ -34,6 +35,13 @@ def test_everyone_else_gets_a_spare_face_that_suits_their_role():
 def test_every_game_has_a_backdrop_and_spare_faces(game):
     assert (art.FOLDER / game / "backdrop.svg").is_file()
     assert (art.FOLDER / drawing(game, name="Ada")).parent.name == "anyone"
+
+
+def test_the_ready_made_cast_get_the_faces_cast_for_them():
+    casting = tomllib.loads((art.FOLDER / "clowns/casting.toml").read_text(encoding="utf-8"))
+    assert casting["Nana Bea"] == "granny"
+    for name, spare in casting.items():
+        assert drawing("clowns", name=name, role="pc") == f"clowns/roles/anyone/{spare}.svg"
 
 
 def test_an_unknown_icon_falls_back():

@@ -1,10 +1,12 @@
 """Faces, icons and dice for templates. The drawings are in `static/art`.
 
 A game's folder there has `backdrop.svg`, a face for each kind in `kinds/`, and spare faces for
-everyone else in `roles/<role>/`, or failing that in `roles/anyone/`.
+everyone else in `roles/<role>/`, or failing that in `roles/anyone/`. Its `casting.toml`
+may give people of certain names certain of those.
 """
 
 import re
+import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -28,6 +30,13 @@ def _drawings(folder: str) -> tuple[str, ...]:
 
 
 @cache
+def _casting(game_id: str) -> dict[str, str]:
+    path = FOLDER / game_id / "casting.toml"
+    listed = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return {fold(name): spare for name, spare in listed.items()}
+
+
+@cache
 def icon_names() -> frozenset[str]:
     sprite = (FOLDER / "icons.svg").read_text(encoding="utf-8")
     return frozenset(re.findall(r'<symbol id="(\w+)"', sprite))
@@ -47,8 +56,10 @@ def _face_url(game_id: str, kind: str, role: str | None, name: str | None) -> st
         return f"{URL}/{game_id}/kinds/{max(alike, key=len)}.svg"
     for pool in (role, "anyone"):
         if spares := _drawings(folder := f"{game_id}/roles/{pool}"):
-            pick = crc32(fold(kind or name or "").encode()) % len(spares)
-            return f"{URL}/{folder}/{spares[pick]}.svg"
+            key = fold(kind or name or "")
+            cast = _casting(game_id).get(key)
+            spare = cast if cast in spares else spares[crc32(key.encode()) % len(spares)]
+            return f"{URL}/{folder}/{spare}.svg"
     return f"{URL}/favicon.svg"
 
 

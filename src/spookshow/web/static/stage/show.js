@@ -23,7 +23,7 @@ export function clear() {
 
 /** Show how things stand, with no fanfare. */
 export function recall(moments) {
-  moments.slice(-TRAIL - 1).forEach(light);
+  moments.slice(-MOST_WAITING).forEach(light);
 }
 
 export function perform(moments) {
@@ -52,19 +52,33 @@ function next() {
   else after(dice ? HOLD.roll : HOLD.line, next);
 }
 
-// A roll stays up while the plain lines that follow from it are added underneath.
+// A roll stays up while what follows from it, such as its damage, is added underneath.
+function follows(moment, lead) {
+  if (lead?.dataset.version !== moment.dataset.version) return false;
+  if (!moment.querySelector(".die")) return true;
+  const { who, target } = moment.dataset;
+  const same = [who, target].every((name) => !name || [lead.dataset.who, lead.dataset.target].includes(name));
+  return same && lead.querySelector(".die") !== null;
+}
+
 function light(moment) {
+  if (inScript(moment)) return;
   const [spotlight, trail] = [byId("spotlight"), byId("trail")];
   const shown = [...spotlight.children];
-  const follows =
-    shown[0]?.dataset.version === moment.dataset.version && !moment.querySelector(".die");
-  const leaving = follows ? shown.slice(1, -1) : shown;
+  const leaving = follows(moment, shown[0]) ? shown.slice(1, -1) : shown;
   for (const old of leaving) {
     trail.prepend(make("li", {}, old.querySelector(".line").textContent));
     old.remove();
   }
   while (trail.children.length > TRAIL) trail.lastChild.remove();
   spotlight.append(moment);
+}
+
+// An adventure's own text is on the stage already.
+function inScript(moment) {
+  const letters = (element) => element.textContent.replace(/\s/g, "");
+  const line = letters(moment.querySelector(".line"));
+  return !moment.querySelector(".die") && letters(byId("script")).includes(line.slice(-60));
 }
 
 function raiseCard(moment) {
