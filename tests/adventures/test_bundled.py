@@ -77,7 +77,7 @@ def test_the_sequel_has_a_use_for_what_was_won_in_the_first():
     effects = [effect for _, passage in first.passages for effect in passage.effects]
     given = {effect["item"] for effect in effects if effect["do"] == "give"}
     needed = {choice.needs.item for scene in sequel.scenes.values() for choice in scene.choices}
-    assert "tiny car key" in given & needed
+    assert "wind-up key" in given & needed
     # Survivors keep their names, so a shared one would cost the sequel a part.
     assert not {each["name"] for each in first.cast} & {each["name"] for each in sequel.cast}
 
