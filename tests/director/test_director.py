@@ -132,6 +132,14 @@ def test_a_dead_players_seat_gets_an_understudy():
     assert member(table, "Cy")["seat"] == "seat-2"
 
 
+def test_a_character_of_ones_own_making_is_given_gear_once():
+    table = directed(corridor(), ["Ada"])
+    table.submit({"do": "add_character", "name": "Zed", "abilities": {"run": 7}}, table.seats[0])
+    for _ in range(2):
+        vote(table, "Go on")
+    assert [each["name"] for each in member(table, "Zed")["items"]] == ["bat"]
+
+
 def test_someone_out_for_several_scenes_is_replaced():
     table = directed(corridor())
     table.submit({"do": "call", "who": ["Bo"], "check": "freak_out"})

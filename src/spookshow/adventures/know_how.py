@@ -24,6 +24,8 @@ class KnowHow(Protocol):
     ESCAPE: Json | None
     # The foe that noise draws when a scene has no reinforcements left.
     STRAGGLER: str | None
+    # What the Director gives a PC of a player's own making, where gear is the GM's to give.
+    STARTING_GEAR: tuple[str, ...]
     # The groups of offers that a short menu shows beside the story's own, outside a fight.
     PRESSING: tuple[str, ...]
     # Commands that players sometimes may not send with no GM, each with what says why not.

@@ -174,6 +174,8 @@ class Stagehand(Feature):
         out = (each.name for each in self.party if self.know.is_out(each))
         story.out = {name: story.out.get(name, 0) + 1 for name in out}
         self.narrate((again and scene.again) or scene.text)
+        if story.directed:
+            self._equip_newcomers()
         self.bring_on(scene.npcs, foes=False)
         self._asides(scene.asides)
         if not again and scene.effects:
@@ -183,6 +185,15 @@ class Stagehand(Feature):
         if not again and scene.calls:
             calls = ({"who": "everyone", **call, "do": "call"} for call in scene.calls)
             self.cause(calls, self.anyone())
+
+    def _equip_newcomers(self) -> None:
+        written = {each["name"] for each in self.adventure.cast}
+        for who in self.party:
+            key = f"/gear/{who.name}"
+            if who.name not in written and key not in self.story.spent:
+                self.story.spent.append(key)
+                for item in () if getattr(who, "items", ()) else self.know.STARTING_GEAR:
+                    self.attempt({"do": "give", "who": who.name, "item": item})
 
     def _asides(self, asides: list[Aside]) -> None:
         for key, aside in self.unspent("aside", asides):

@@ -77,6 +77,7 @@ def _ballot(feature: Feature, seats: Sequence[Seat]) -> Json:
     return {
         "choices": choices,
         "waiting_for": [seat for seat in dict.fromkeys(awaited) if seat],
+        "to_act": [each.name for each in pending if not each.hidden],
         "round": feature.story.round if feature.fighting and feature.know.MOVES else None,
         "foes": [each.name for each in feature.know.foes(feature.state) if not each.hidden],
         "tied": count.tied,

@@ -16,6 +16,7 @@ from spookshow.games.clowns.turns import chance_of_company
 MOVES = ()
 ESCAPE = None
 STRAGGLER = "mime"
+STARTING_GEAR = ("bat",)
 PRESSING = ("level", "care")
 HELD_BACK: dict[str, Callable[[Feature], str]] = {}
 # House: with one action a turn, whoever broke away would only be grabbed again.

@@ -22,6 +22,7 @@ ESCAPE: Json = {
     "test": {"difficulty": 6, "traits": ["Nimble", "Fast"], "skills": ["Dodge", "Flying"]},
 }
 STRAGGLER = None
+STARTING_GEAR = ()
 FOLLOW_UPS: dict[str, str] = {}
 PRESSING = ("road",)
 # The round by which a brawl has been noticed.
