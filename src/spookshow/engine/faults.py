@@ -29,6 +29,7 @@ _COMPLAINTS = {
     "string_too_long": "is too long: the limit is {max_length} characters",
     "too_long": "is too long: the limit is {max_length} entries",
     "too_short": "needs at least {min_length} entry",
+    "invalid_key": "has {given} where a field's name should be",
     "value_error": "{error}",
 }
 

@@ -1,0 +1,113 @@
+"""What must hold of every registered game, whatever is sent."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+from spookshow import Table
+from spookshow.engine.seat import STAGE
+from spookshow.games import GAME_IDS, load_game
+from tests.random_play import Monkey, copy_of
+
+STEPS = 400
+HISTORY = ("undo", "redo", "x_card", "resume")
+
+
+def start(game, seed, chance):
+    options = load_game(game).rulings.model_json_schema()["properties"]
+    table = Table(
+        game, {name: chance.choice(each["enum"]) for name, each in options.items()}, seed=seed
+    )
+    table.add_seat("Ann")
+    table.add_seat("Ben")
+    return table
+
+
+def check_odds(table, command, seat, result):
+    """`result` is what the command goes on to give."""
+    asked = table.answer(command | {"odds": True}, seat)
+    if asked["ok"] and result["ok"] and "outcome" in result:
+        assert sum(map(Fraction, asked["odds"].values())) == 1, command
+        assert result["outcome"] in asked["odds"], command
+
+
+def check_cast(view):
+    cast = {each["name"]: each for each in view["cast"]}
+    assert len({name.casefold() for name in cast}) == len(view["cast"])
+    for name, member in cast.items():
+        assert member.get("hp", 0) <= member.get("max_hp", 0)
+        for other in member["engaged"]:
+            assert name in cast[other]["engaged"]
+    assert all(call["who"] in cast for call in view["calls"])
+
+
+def play_at_random(game, seed, steps=STEPS):
+    monkey = Monkey(seed, leave_out=HISTORY)
+    table = start(game, seed, monkey.chance)
+    states, accepted = [table.frozen], set()
+    for _ in range(steps):
+        command, seat = monkey.next(table)
+        reloaded, version = copy_of(table, seed), table.version
+        result = table.answer(command, seat)
+        check_odds(reloaded, command, seat, result)
+        assert reloaded.answer(command, seat) == result, command
+        json.dumps(result)
+        if not result["ok"]:
+            assert (table.frozen, table.version) == (states[-1], version), command
+            continue
+        accepted.add(command["do"])
+        assert table.version == version + 1
+        assert table.game.freeze(table.game.thaw(table.frozen)) == table.frozen
+        check_cast(table.view())
+        check_cast(table.view(STAGE))
+        states.append(table.frozen)
+
+    for state in reversed(states[:-1]):
+        table.submit({"do": "undo"})
+        assert table.frozen == state
+    assert not table.answer({"do": "undo"})["ok"]
+    table = copy_of(table, seed)
+    for state in states[1:]:
+        table.submit({"do": "redo"})
+        assert table.frozen == state
+    return accepted
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_refusals_change_nothing_undo_restores_and_reloading_makes_no_difference(game, seed):
+    accepted = play_at_random(game, seed)
+    assert len(accepted & set(load_game(game).rules)) > len(load_game(game).rules) / 2
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_offer_is_accepted(game):
+    monkey = Monkey(5, leave_out=HISTORY)
+    table = start(game, 5, monkey.chance)
+    tried = 0
+    for _ in range(150):
+        table.answer(*monkey.next(table))
+        for seat in table.seats:
+            if len(table.state.played_by(seat)) < 2:
+                table.answer({"do": "add_ready_made"}, seat)
+            for offer in table.offers(seat)[:: monkey.chance.randint(3, 9)]:
+                table.submit(offer.command, seat)
+                table.submit({"do": "undo"})
+                tried += 1
+    assert tried > 20
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_line_of_an_event_needs_only_the_facts_that_it_has(game):
+    monkey = Monkey(9)
+    table = start(game, 9, monkey.chance)
+    for _ in range(600):
+        table.answer(*monkey.next(table))
+    events = table.log()
+    assert len({event["kind"] for event in events}) > 30
+    for event in events:
+        entry = table.game.wording.events[event["kind"]]
+        facts = {key: event[key] for key in ("who", "target") if event[key]} | event["facts"]
+        for line in (*entry.lines, *entry.mild):
+            assert line.format_map(facts)

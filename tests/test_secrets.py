@@ -1,0 +1,199 @@
+"""Twin games that differ only in their secrets must look the same to players and to the stage."""
+
+import json
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from spookshow import Table
+from spookshow.adventures.feature import Feature
+from spookshow.adventures.loading import as_document, bundled_ids, load_adventure
+from spookshow.director.screening import casting, next_turn
+from spookshow.engine.seat import GM, STAGE
+from spookshow.games import GAME_IDS
+from spookshow.keepsakes.markdown import as_markdown
+from spookshow.keepsakes.recap import recap_of
+from spookshow.table.luck import Luck
+from spookshow.web.room import Room
+from spookshow.web.screens.frames import Projector
+from tests.random_play import Monkey, copy_of
+
+# The events with which a secret comes out.
+DISCLOSURES = {"fever", "turned", "revealed", "roll_revealed"}
+# Each is sent to the two twins with its own half of every pair.
+SECRETS = {
+    "clowns": [
+        {"do": "spawn", "kind": ("mime", "famous"), "hidden": True},
+        {"do": "spawn", "kind": ("evil", "fat"), "hidden": True,
+         "name": ("CANARY {}", "Canary no. {}")},
+        {"do": "call", "check": "bile", "modifier": -4},
+    ],
+    "pumpkin": [
+        {"do": "add_character", "role": "npc", "hidden": True, "kind": ("imp", "ghost"),
+         "name": ("CANARY {}", "Canary no. {}"), "hp": (4, 30), "traits": ({"Sly": 1}, {"Big": 3})},
+    ],
+    "any": [
+        {"do": "note", "text": ("CANARY", "The canary did it")},
+        {"do": "roll", "secret": True, "expression": ("1d6 CANARY", "9d8+1 canary")},
+    ],
+}  # fmt: skip
+
+
+class TwinLuck(Luck):
+    def __init__(self, seed, twin):
+        super().__init__(seed)
+        self.twin = twin
+
+    def chance(self, version, stream, *, by_hand):
+        return super().chance(
+            version, stream if stream == "open" else f"{self.twin}", by_hand=by_hand
+        )
+
+
+class Twins:
+    def __init__(self, game, seed):
+        self.seed = seed
+        self.rooms = [Room(self._lucky(Table(game), twin)) for twin in (0, 1)]
+        self.tables = [room.table for room in self.rooms]
+        for table in self.tables:
+            table.add_seat("Ann")
+            table.add_seat("Ben")
+        self.outsiders = [*self.tables[0].seats, STAGE]
+        self.reconnect()
+
+    def _lucky(self, table, twin):
+        table._luck = TwinLuck(self.seed, twin)
+        return table
+
+    def reconnect(self):
+        self.screens = [
+            [
+                Projector(SimpleNamespace(room=room, seat=seat, hello={}), "http://x")
+                for seat in self.outsiders
+            ]
+            for room in self.rooms
+        ]
+
+    def would_disclose(self, commands, seat):
+        """Whether this lets a secret out, or is something that the GM can do in one twin alone."""
+        results = [
+            self._lucky(copy_of(table, None), twin).answer(command, seat)
+            for twin, (table, command) in enumerate(zip(self.tables, commands, strict=True))
+        ]
+        told = {each["kind"] for result in results for each in result.get("events", ())}
+        return told & DISCLOSURES or (seat.is_gm and results[0]["ok"] != results[1]["ok"])
+
+    def send(self, commands, seat):
+        results = [
+            room.submit(command, seat) for room, command in zip(self.rooms, commands, strict=True)
+        ]
+        if not seat.is_gm:
+            assert results[0] == results[1], commands
+        for outsider in self.outsiders:
+            self.same(
+                commands,
+                lambda table, seat=outsider: (table.view(seat), table.log(seat, table.version)),
+            )
+
+    def same(self, why, look):
+        first, second = map(look, self.tables)
+        assert first == second, why
+
+    def compare_screens(self):
+        first, second = ([screen.frame() for screen in screens] for screens in self.screens)
+        assert first == second
+
+    def compare_stories(self):
+        for seat in self.outsiders:
+            self.same("the log", lambda table, seat=seat: table.log(seat))
+            self.same("offers", lambda table, seat=seat: table.offers(seat))
+            self.same("the recap", lambda table, seat=seat: recap(table, seat))
+        assert self.tables[0].log(GM) != self.tables[1].log(GM)
+
+    def mirrored(self, command):
+        """The GM's command for the second twin, whose hidden foes go by other names."""
+        text = json.dumps(command)
+        for first, second in zip(*(table.state.cast for table in self.tables), strict=True):
+            text = text.replace(json.dumps(first.name), json.dumps(second.name))
+        return json.loads(text)
+
+
+def recap(table, seat):
+    return as_markdown(recap_of(table.game, table.view(seat), table.log(seat), secrets=False))
+
+
+def halves(secret, step):
+    def half(value, twin):
+        value = value[twin] if isinstance(value, tuple) else value
+        return value.format(step) if isinstance(value, str) else value
+
+    return [{key: half(value, twin) for key, value in secret.items()} for twin in (0, 1)]
+
+
+def play_twins(game, seed, steps=200):
+    twins, monkey = Twins(game, seed), Monkey(seed, leave_out={"x_card"})
+    for step in range(steps):
+        command, seat = monkey.next(twins.tables[0])
+        if not seat.is_gm:
+            # A player's own secret roll is no secret from them.
+            command.pop("secret", None)
+        commands = [command, twins.mirrored(command) if seat.is_gm else command]
+        if monkey.chance.random() < 0.1:
+            secret = monkey.chance.choice(SECRETS[game] + SECRETS["any"])
+            commands, seat = halves(secret, step), GM
+        if not twins.would_disclose(commands, seat):
+            twins.send(commands, seat)
+        if step % 10 == 0:
+            twins.compare_screens()
+        if step % 70 == 0:
+            twins.reconnect()
+    for do in ["undo"] * 15 + ["redo"] * 10:
+        twins.send([{"do": do}] * 2, GM)
+    twins.compare_screens()
+    twins.compare_stories()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_with_a_gm(game, seed):
+    play_twins(game, seed)
+
+
+def with_other_secrets(adventure):
+    """The adventure with other GM notes."""
+
+    def rewrite(part):
+        if isinstance(part, dict):
+            return {
+                key: "CANARY" if key == "notes" else rewrite(each) for key, each in part.items()
+            }
+        return [rewrite(each) for each in part] if isinstance(part, list) else part
+
+    return rewrite(adventure)
+
+
+@pytest.mark.parametrize("name", bundled_ids())
+def test_with_the_director(name):
+    adventure = load_adventure(name)
+    twins, written = Twins(adventure.game, 4), json.loads(as_document(adventure))
+    start = {"do": "start_adventure", "directed": True}
+    for table, text in zip(twins.tables, (written, with_other_secrets(written)), strict=True):
+        table.submit(start | {"document": text})
+    seats = twins.tables[0].seats
+    for seat, command in zip(seats, casting(adventure, 2, Random(4)), strict=True):
+        twins.send([command] * 2, seat)
+    twins.send(halves(SECRETS["any"][1], 0), GM)
+    for step in range(150):
+        features = [Feature(each.game, each.state, each.journal.documents) for each in twins.tables]
+        if features[0].ending:
+            break
+        (first, seat), (second, _) = (next_turn(each, seats, Random(step)) for each in features)
+        # The Director acts on its secrets in the end: the noise has drawn company, say.
+        if first != second or twins.would_disclose([first, second], seat):
+            break
+        twins.send([first, second], seat)
+        if step % 10 == 0:
+            twins.compare_screens()
+    assert step > 5
+    twins.compare_stories()
