@@ -45,6 +45,8 @@ def test_the_gm_screen_and_each_sheet_print_on_one_page(house, server, game):
     names = [each["name"] for each in server.view(code, token)["cast"]]
     expect(page.locator(".sheet h2")).to_have_text(names)
     assert pages(page, "Letter") == 2
+    page.emulate_media(media="print")
+    expect(page.get_by_role("button")).to_have_count(0)
 
 
 def test_the_credits_keep_secrets_for_the_gm(house, server):

@@ -97,7 +97,8 @@ def _scenes(paper: Paper, events: list[Json]) -> list[Scene]:
                 scenes.append(Scene(heading))
             scenes[-1].heading = f"{heading}: {facts['title']}" if facts.get("title") else heading
         elif _is_told(paper, event):
-            beat = Beat(event["line"], event["card"], kind in _NARRATION, event["secret"])
+            card = "" if event["line"].startswith(event["card"]) else event["card"]
+            beat = Beat(event["line"], card, kind in _NARRATION, event["secret"])
             scenes[-1].beats.append(beat)
     return [each for each in scenes if each.beats or ":" in each.heading]
 
