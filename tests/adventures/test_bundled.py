@@ -2,6 +2,7 @@
 
 import pytest
 
+from spookshow import Table
 from spookshow.adventures.loading import bundled, bundled_ids
 from spookshow.director.screening import screen
 
@@ -71,13 +72,28 @@ def test_weaknesses_get_their_moments(name):
     assert sum(bool(scene.weakness) for scene in bundled(name).scenes.values()) >= 5
 
 
-def test_the_sequel_has_a_use_for_what_was_won_in_the_first():
+def test_the_key_won_at_the_motel_opens_a_way_into_the_big_top():
+    table = Table("clowns", seed=1)
+    for command in (
+        {"do": "start_adventure", "adventure": "last-laugh-motel"},
+        {"do": "take_part", "name": "Bernadette"},
+        {"do": "set_scene", "scene": "little_car"},
+        {"do": "end_fight", "how": "won"},
+        {"do": "set_scene"},
+        {"do": "start_adventure", "adventure": "the-greatest-show-left"},
+        {"do": "set_scene", "scene": "quayside"},
+        {"do": "choose", "choice": "Try the wind-up key in the tiny cars"},
+        {"do": "set_scene"},
+        {"do": "choose", "choice": "Slip past while he checks his list"},
+        {"do": "set_scene"},
+    ):
+        table.submit(command)
+    assert table.state.story.at == "wings"
+
+
+def test_the_sequel_follows_the_first_with_a_fresh_cast():
     first, sequel = map(bundled, CLOWNS)
     assert sequel.sequel_to == CLOWNS[0]
-    effects = [effect for _, passage in first.passages for effect in passage.effects]
-    given = {effect["item"] for effect in effects if effect["do"] == "give"}
-    needed = {choice.needs.item for scene in sequel.scenes.values() for choice in scene.choices}
-    assert "wind-up key" in given & needed
     # Survivors keep their names, so a shared one would cost the sequel a part.
     assert not {each["name"] for each in first.cast} & {each["name"] for each in sequel.cast}
 

@@ -674,7 +674,7 @@ scenes:
         text: >-
           The public gallery is full of her other tenants. Bits of them keep falling over the rail.
       - needs: {flag: lost_sofa}
-        text: He is sitting on your sofa.
+        text: The judge is sitting on your sofa.
     choices:
       - label: Plead clause 13, with the certificate
         needs: {item: death certificate}

@@ -129,8 +129,8 @@ scenes:
         check: {ability: cool, difficulty: 8}
         success:
           text: >-
-            {chooser} lets all hope drain from the face, and shuffles through. Under a seat is an
-            unattended bag, and for once it really is.
+            {chooser} gives up all hope, and blends right in. Under a bench is an unattended bag.
+            For once, the announcements were right.
           effects: {do: give, who: chooser, item: grenade}
           go: tax_office
         failure:
@@ -176,7 +176,8 @@ scenes:
     text: >-
       The last free people in the city are in a tax office, where nothing funny has ever happened.
       Their leader, Mrs Pym, stamps you in. "The ferry holds two hundred," she says, "and it will do
-      no good if that programme goes out. I have some dynamite. You will have to sign for it."
+      no good if that programme goes out. I have some dynamite. You will have to sign for it." Over
+      in Accounts, somebody giggles.
     notes: >-
       A safe scene, for first aid and for new characters to join. Mrs Pym does not plead. One of her
       clerks has been hiding a bite, and has just drawn a smiley face on a form.
