@@ -2,6 +2,7 @@
 
 from spookshow.web import limits
 from tests.serving import HOST_KEY
+from tests.table.saved_games import ADVENTURE, UNDERSTUDY
 from tests.web.in_process import refusal
 
 
@@ -113,3 +114,27 @@ def test_nobody_becomes_the_gm_of_a_table_without_one(api):
     api.send(code, api.join(code, "Ada"), {"do": "add_ready_made"})
     api.ok("DELETE", f"{path}/seats/seat-2", host)
     assert api.view(code, host)["cast"][0]["seat"] == "seat-1"
+
+
+def test_the_directors_secrets_keep_until_the_ending(api):
+    code, gm = api.table()
+    path = f"/api/tables/{code}"
+    document = ADVENTURE | {"game": "clowns", "cast": [UNDERSTUDY["clowns"]]}
+    with api.live(code, gm) as frame:
+        frame()
+        api.send(code, gm, {"do": "start_adventure", "document": document, "directed": True})
+        assert frame()["error"]["code"] == "not_allowed"
+    host = api.ok("POST", f"{path}/resume", HOST_KEY)["token"]
+    room = api.rooms.find(code)
+    assert api.view(code, host)["seats"][0]["host"]
+    assert [api.call("GET", f"{path}/export", each).status_code for each in (gm, host)] == [403] * 2
+
+    # Straight to the table, so that the Director does not take its turn in between.
+    room.table.submit({"do": "undo"})
+    assert room.table.state.story is None
+    assert api.ok("POST", f"{path}/resume", HOST_KEY)["seat"] == "seat-1"
+    room.table.submit({"do": "redo"})
+
+    room.table.submit({"do": "set_scene", "scene": "home"})
+    file = api.ok("GET", f"{path}/export", host)
+    assert api.ok("POST", "/api/tables/import", HOST_KEY, file)["seat"] == "seat-1"
