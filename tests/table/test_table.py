@@ -1,7 +1,7 @@
 import pytest
 
 from spookshow import Refusal, Table
-from spookshow.engine.seat import STAGE
+from spookshow.engine.seat import STAGE, Seat
 
 ADA = {"do": "add_character", "name": "Ada", "abilities": {"cool": 7}, "dice": {"hp": [3, 4]}}
 
@@ -142,3 +142,12 @@ def test_a_command_by_hand_meets_the_same_chance_each_time_it_is_sent():
 def test_live_dice_come_from_the_systems_source(monkeypatch):
     monkeypatch.setattr("spookshow.table.luck.randbelow", lambda below: below - 1)
     assert Table("clowns").submit({"do": "roll", "expression": "20d6"})["total"] == 120
+
+
+def test_an_onlooker_gets_only_the_odds_that_they_could_ask_for(table):
+    table.submit({"do": "spawn", "kind": "evil", "hidden": True})
+    ada = Seat(table.state.cast[0].ear, "Ada")
+    own = table.answer({"do": "hide", "who": "Ada", "odds": True}, viewer=ada)
+    ambush = {"do": "ambush", "who": "Lurker 1", "target": "Ada", "odds": True}
+    assert own["odds"] == {"success": "5/12", "failure": "7/12"}
+    assert table.answer(ambush, viewer=ada) == {"ok": True, "events": [], "view": own["view"]}

@@ -77,6 +77,11 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
+def with_suffix(name: str, suffix: str) -> str:
+    """A longer name that commands can still take, cut short before the suffix if need be."""
+    return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+
+
 def name_alone(value: object) -> object:
     """Read a bare name as `{name: ...}`, for a BeforeValidator."""
     return {"name": value} if isinstance(value, str) else value

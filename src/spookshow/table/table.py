@@ -172,7 +172,9 @@ class Table:
     def _odds(self, rule: Rule[Any], command: Command, seat: Seat, viewer: Seat) -> Json:
         odds = self.foresight(seat).odds(rule, command)
         if viewer != seat:
-            return {"ok": True, "events": [], "view": self.view(viewer)}
+            # An onlooker learns only the odds that they could have asked for themselves.
+            asked = self.answer(command.model_dump(exclude_unset=True, by_alias=True), viewer)
+            return asked if asked["ok"] else {"ok": True, "events": [], "view": asked["view"]}
         shown = {outcome: str(chance) for outcome, chance in odds.items()}
         return {"ok": True, "odds": shown, "view": self.view(seat)}
 

@@ -221,3 +221,13 @@ def test_the_gm_is_reminded_of_what_is_due():
     scene.do("edit_scene", clowns_coming=True)
     kinds = [each["kind"] for each in scene.view["reminders"]]
     assert kinds == ["clowns_coming", "reaction", "level_up", "weakness"]
+
+
+def test_the_clown_of_someone_with_the_longest_name_can_still_be_named():
+    name = "A" * 80
+    scene = Scene(name)
+    scene.answer(name, "bile", 6, fever=[1], turning=[1])
+    scene.do("next_scene")
+    clown = scene.view["cast"][1]["name"]
+    assert clown.endswith("A the Clown")
+    scene.do("remove", clown)

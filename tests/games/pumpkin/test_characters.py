@@ -96,7 +96,7 @@ def test_one_of_several_items_is_taken(town):
     town.do("give", who="Grub", item="Crossbow")
     town.do("take", who="Grub", item="CROSSBOW")
     assert town.names("Grub", "items") == ["frying pan", "crossbow"]
-    assert town.refusal("take", who="Grub", item="moon") == "unknown_name"
+    assert town.refusal("take", who="Grub", item="moon") == "against_rules"
 
 
 def test_candy(town):

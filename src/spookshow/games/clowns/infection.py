@@ -1,5 +1,6 @@
 """Infection: everyone sees the bite, and only the GM sees the clock."""
 
+from spookshow.engine.fields import with_suffix
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.games.clowns.health import fall
 from spookshow.games.clowns.pack import find_kind
@@ -45,7 +46,7 @@ def tick(play: Play[Feature], person: Person) -> None:
 def turn_clown(play: Play[Feature], person: Person) -> None:
     feature = play.state
     fall(feature, person, "turned")
-    name = unused_name(feature, f"{person.name} the Clown")
+    name = unused_name(feature, with_suffix(person.name, " the Clown"))
     clown = make_clown(play.dice, find_kind(feature, "hobo"), name)
     bring_on(feature, clown)
     play.tell("turned", person, clown)

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from spookshow.engine.command import About, Command, Rules
-from spookshow.engine.fields import Line, Name
+from spookshow.engine.fields import Line, Name, with_suffix
 from spookshow.engine.names import did_you_mean, fold, named
 from spookshow.engine.play import Play, veil_for
 from spookshow.engine.refusal import Refusal
@@ -118,10 +118,13 @@ def add_ready_made(play: Play[Feature], command: AddReadyMade) -> None:
         for key, each in listed_people(feature).items()
         if play.seat.is_gm or each.role == "pc"
     }
+    ready: ReadyMade | None
     if command.template is None:
         pcs = [each for each in people.values() if each.role == "pc"]
+        if not pcs:
+            raise Refusal("bad_command", "This table's homebrew leaves no ready-made PC.")
         ready = play.dice.pick([each for each in pcs if not named(each.name, feature.cast)] or pcs)
-    elif not (ready := people.get(fold(command.template))):  # type: ignore[assignment]
+    elif not (ready := people.get(fold(command.template))):
         hint = did_you_mean(command.template, (each.name for each in people.values()))
         raise Refusal("unknown_name", f'No ready-made is called "{command.template}".{hint}')
     name = command.name or unused_name(feature, ready.name)
@@ -143,7 +146,7 @@ def add_random(play: Play[Feature], command: AddRandom) -> None:
 
 
 def unused_name(feature: Feature, name: str) -> str:
-    spellings = (name if number == 1 else f"{name} {number}" for number in count(1))
+    spellings = (name if number == 1 else with_suffix(name, f" {number}") for number in count(1))
     return next(each for each in spellings if not named(each, feature.cast))
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from spookshow.dice.source import Dice
 from spookshow.engine.command import About, Command, Rules
-from spookshow.engine.fields import LARGEST_CAST, Amount, Flag, Name, Whole
+from spookshow.engine.fields import LARGEST_CAST, Amount, Flag, Name, Whole, with_suffix
 from spookshow.engine.names import listed, named
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
@@ -65,7 +65,7 @@ def make_clown(dice: Dice, kind: Kind, name: str, hp: int | None = None) -> Clow
 def next_name(feature: Feature, shown_as: str) -> str:
     while True:
         number = feature.numbers[shown_as] = feature.numbers.get(shown_as, 0) + 1
-        if not named(name := f"{shown_as} {number}", feature.cast):
+        if not named(name := with_suffix(shown_as, f" {number}"), feature.cast):
             return name
 
 

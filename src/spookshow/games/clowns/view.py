@@ -9,7 +9,6 @@ from spookshow.games.clowns.reminders import reminders
 from spookshow.games.clowns.scenes import most_kept
 from spookshow.games.clowns.state import (
     ENDS_BY_TURN,
-    OUTLASTS_SCENE,
     Call,
     Clown,
     Feature,
@@ -75,10 +74,7 @@ def _ending(feature: Feature, condition: str, until: int) -> str:
         return "at the end of " + ("this turn" if until <= feature.turn else f"turn {until}")
     if condition == "collapsed" and until > feature.scene:
         return f"at the end of scene {until}"
-    if condition in _ENDINGS:
-        return _ENDINGS[condition]
-    assert condition == "collapsed" or condition not in OUTLASTS_SCENE
-    return "at the end of this scene"
+    return _ENDINGS.get(condition, "at the end of this scene")
 
 
 def _engaged(feature: Feature, member: Member, seat: Seat) -> list[str]:

@@ -46,7 +46,7 @@ def take(play: Play[Town], command: Take) -> None:
     item = named(command.item, who.items)
     if item is None:
         hint = did_you_mean(command.item, (each.name for each in who.items))
-        raise Refusal("unknown_name", f'{who.name} has no "{command.item}".{hint}')
+        raise Refusal("against_rules", f'{who.name} has no "{command.item}".{hint}')
     who.items.remove(item)
     play.tell("taken", who, item=item.name)
 
