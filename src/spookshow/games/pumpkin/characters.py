@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from spookshow.engine.command import About, Command, Rules
-from spookshow.engine.fields import LONGEST_NAME, Amount, AnyCase, Bonus, Flag, Line, Name
+from spookshow.engine.fields import Amount, AnyCase, Bonus, Flag, Line, Name, with_suffix
 from spookshow.engine.names import did_you_mean, fold, listed, named
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
@@ -93,7 +93,7 @@ def _template(play: Play[Town], command: AddReadyMade) -> Monster:
 
 
 def _unused_name(name: str, among: Sequence[Monster]) -> str:
-    names = (f"{name[: LONGEST_NAME - 4]} {n}" if n > 1 else name for n in count(1))
+    names = (with_suffix(name, f" {n}") if n > 1 else name for n in count(1))
     return next(each for each in names if not named(each, among))
 
 
