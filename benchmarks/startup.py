@@ -33,7 +33,7 @@ def first_load_kb(browser, server: Server, game: str) -> int:
     """From the QR code to a seat at the table, with an empty cache; frames count uncompressed."""
     code, _ = server.table(game)
     frames = []
-    with browser.new_context(viewport=PHONE) as phone:
+    with browser.new_context(**PHONE) as phone:
         page = phone.new_page()
         page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
         page.goto(f"{server.url}/join/{code}", wait_until="networkidle")
