@@ -1,7 +1,7 @@
 """Time from sending a command until all six screens of its table have the change.
 
 Starts its own server on loopback, runs for a fixed time and prints JSON:
-python -m benchmarks.load [--floor | --pages] [--tables N] [--seconds S]
+python -m benchmarks.load [--floor | --pages] [--wounds] [--tables N] [--seconds S]
 """
 
 import argparse
@@ -10,6 +10,8 @@ import json
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +21,8 @@ from tests.serving import HOST_KEY, Server, bearer
 
 PERIOD = 2.0
 ABILITIES = {"cool": 2, "run": 1, "shoot": 1, "brawl": 2, "brains": 1}
+CHECKS = [{"do": "check", "who": "Ada", "ability": "run", "difficulty": 8}]
+WOUNDS = [{"do": do, "who": "Ada", "amount": 1} for do in ("harm", "heal")]
 
 
 async def post(http: aiohttp.ClientSession, path: str, token: str | None, body: Any) -> Any:
@@ -48,14 +52,15 @@ async def seat_table(http: aiohttp.ClientSession, pages: bool) -> tuple[str, str
     return path, tokens[0], screens
 
 
-async def act(http: aiohttp.ClientSession, table: Any, first: float, last: float) -> list[float]:
+async def act(
+    http: aiohttp.ClientSession, table: Any, commands: Iterator[Any], first: float, last: float
+) -> list[float]:
     path, token, screens = table
     waits, due = [], first
     while due < last:
         await asyncio.sleep(max(0.0, due - time.perf_counter()))
         sent = time.perf_counter()
-        check = {"do": "check", "who": "Ada", "ability": "run", "difficulty": 8}
-        version = version_of(await post(http, f"{path}/commands", token, check))
+        version = version_of(await post(http, f"{path}/commands", token, next(commands)))
         for screen in screens:
             while version_of(await screen.receive_json(timeout=20)) < version:
                 pass
@@ -64,12 +69,14 @@ async def act(http: aiohttp.ClientSession, table: Any, first: float, last: float
     return waits
 
 
-async def drive(url: str, count: int, seconds: float, pages: bool) -> list[float]:
+async def drive(
+    url: str, count: int, seconds: float, pages: bool, commands: list[Any]
+) -> list[float]:
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
         tables = [await seat_table(http, pages) for _ in range(count)]
         start = time.perf_counter() + 0.5
         acts = (
-            act(http, table, start + PERIOD * number / count, start + seconds)
+            act(http, table, cycle(commands), start + PERIOD * number / count, start + seconds)
             for number, table in enumerate(tables)
         )
         return sorted(wait for waits in await asyncio.gather(*acts) for wait in waits)
@@ -84,7 +91,9 @@ def main() -> None:
     kind.add_argument("--pages", action="store_true", help="the sockets that browsers use")
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=8)
+    parser.add_argument("--wounds", action="store_true", help="commands that redraw every page")
     args = parser.parse_args()
+    commands = WOUNDS if args.wounds else CHECKS
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(10240, most_files), most_files))
     program = (
@@ -94,7 +103,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as data,
         Server(data, command=(sys.executable, *program)) as server,
     ):
-        waits = asyncio.run(drive(server.url, args.tables, args.seconds, args.pages))
+        waits = asyncio.run(drive(server.url, args.tables, args.seconds, args.pages, commands))
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     peak_mib = peak // (2**20 if sys.platform == "darwin" else 2**10)
     p50, p99 = (round(waits[int(len(waits) * share)], 2) for share in (0.5, 0.99))

@@ -172,3 +172,14 @@ def test_a_damaged_table_is_named_and_the_others_play_on(api):
     assert [each["code"] for each in listed["tables"]] == [sound]
     assert listed["damaged"][0].startswith("Table BBBBBB is damaged")
     assert refusal(api.call("POST", "/api/tables/BBBBBB/resume", HOST_KEY)) == (409, "not_saved")
+
+
+def test_a_room_asks_for_a_redraw_whenever_a_view_changes_and_not_for_talk(api):
+    room, _ = api.rooms.create("clowns")
+    say, redrawn = {"do": "say", "text": "Honk."}, []
+    for command in (say, say, ADA, {"do": "undo"}, say, {"do": "x_card"}, say):
+        view, redraws = room.table.view(), room.redraws
+        now = room.submit(command)["view"]
+        redrawn.append(room.redraws > redraws)
+        assert redrawn[-1] == (now != view | {"version": now["version"]})
+    assert redrawn.count(False) == 2

@@ -38,6 +38,8 @@ class Room:
         self.watchers: list[Watcher] = []
         # Rises whenever a token may have stopped working, so that open sockets look again.
         self.revocations = 0
+        # Rises with every change but a command that only adds to the story, such as talk or a roll.
+        self.redraws = 0
         # For a hook or a route to keep things in, under its own name, while the room is open.
         self.extras: dict[str, Any] = {}
         self._hooks, self._in_hooks = hooks, False
@@ -64,11 +66,16 @@ class Room:
 
     def submit(self, command: object, seat: Seat = GM, *, key: str | None = None) -> Json:
         """As `Table.answer`; then every screen is told."""
-        before = self.table.version
+        version, standing = self.table.version, self._standing()
         result = self.table.answer(command, seat, key=key)
-        if self.table.version != before:
-            self.changed()
+        if self.table.version != version:
+            self.changed(redraw=self._standing() != standing)
         return result
+
+    def _standing(self) -> Hashable:
+        """All that a command can change of a view, but for its version."""
+        last = self.table.last
+        return self.table.frozen, last.paused, last.head > 0, last.redo is None
 
     def pace(self, seat: Seat) -> None:
         if not (self._gm_pace if seat.is_gm else self._player_pace).allows(seat.id):
@@ -88,7 +95,8 @@ class Room:
         whose = ("view of", None if alike else seat.id)
         return self.shared(whose, lambda: self.table.view(seat)) | {"seat": seat.id}
 
-    def changed(self) -> None:
+    def changed(self, *, redraw: bool = True) -> None:
+        self.redraws += redraw
         self._shared.clear()
         for watcher in self.watchers:
             watcher.wake()
