@@ -116,6 +116,7 @@ LOOP = {"attic": {"title": "Attic", "go": "cellar"}, "cellar": {"title": "Cellar
             'Nobody here is called "Zed"',
         ),
         (adventure(extra={"monsters": [{"name": "Zed"}]}), 'no field "monsters"'),
+        (adventure(npcs=["Marge"]), "is a PC"),
         (adventure(extra={"game": "clown"}), 'Did you mean "clowns"'),
     ],
     ids=lambda each: each if isinstance(each, str) else "",

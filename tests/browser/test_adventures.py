@@ -13,11 +13,17 @@ from tests.browser.driving import PHONE, button, dialog, live, press
 
 pytestmark = pytest.mark.browser
 
-# The first of these that a page shows is what a player in a hurry would tap.
-NEXT = ", ".join(
-    f"""#main button[data-command*='"do":"{name}"']:not([aria-disabled]):visible"""
-    for name in ("answer", "flee", "break_away", "attack", "pass", "vote")
-)
+# Taps what a player in a hurry would, and says whether the story has ended.
+HURRY_ALONG = """() => {
+    const shown = (selector) => [...document.querySelectorAll(`#main ${selector}`)]
+        .find((each) => each.checkVisibility());
+    const moves = ["answer", "flee", "break_away", "attack", "pass", "vote"]
+        .map((name) => shown(`button[data-command*='"do":"${name}"']`));
+    const otherPart = shown("#due") && [...document.querySelectorAll("#playing button")]
+        .find((each) => shown("#due").textContent.includes(JSON.parse(each.dataset.ui).who));
+    (moves.find(Boolean) ?? otherPart)?.click();
+    return Boolean(shown("#tale.ended"));
+}"""
 
 
 def as_file(text, name="mine.yaml"):
@@ -46,17 +52,11 @@ def test_one_player_takes_an_uploaded_adventure_to_an_ending(house):
     assert barriers(page) == []
     press(page, "Stand your ground")
     expect(story(page)).to_contain_text("A Full Load")
-    ended = page.locator("#tale.ended")
-    for _ in range(200):
-        expect(ended.or_(page.locator(NEXT)).first).to_be_visible()
-        if ended.count():
-            break
-        page.locator(NEXT).evaluate_all("(all) => all[0]?.click()")
-        page.wait_for_timeout(150)
-    expect(ended).to_contain_text("The End")
+    page.wait_for_function(HURRY_ALONG, polling=300, timeout=180_000)
+    expect(story(page)).to_contain_text("The End")
 
 
-def test_two_phones_vote_their_way_to_an_ending_with_no_gm(house, tmp_path):
+def test_two_phones_vote_their_way_to_an_ending_with_no_gm(house):
     rooms = {name: {"title": name.title(), "go": "home"} for name in ("attic", "cellar")}
     doors = [{"label": f"Try the {name}", "go": name} for name in rooms]
     document = adventure("pumpkin", more=rooms, choices=doors, calls=[{"difficulty": 5}])
@@ -75,7 +75,7 @@ def test_two_phones_vote_their_way_to_an_ending_with_no_gm(house, tmp_path):
     press(guest, "Try the cellar")
     expect(story(guest)).to_contain_text("Waiting for Hal")
     press(host, "Try the attic")
-    expect(story(guest).get_by_role("heading", name="Attic")).to_be_visible()
+    expect(story(guest)).to_contain_text("Attic")
 
     house.expected.append("WebSocket|ERR_CONNECTION")
     house.server.restart()

@@ -156,6 +156,12 @@ def test_a_whole_party_dead_is_the_wipeout_but_a_lone_hero_is_replaced():
     assert member(directed(deadly, ["Ada"]), "Bo")["seat"] == "seat-1"
 
 
+def test_a_happy_ending_is_not_read_over_corpses():
+    table = directed(adventure(choices=[LEAVE | {"effects": [harm("everyone")]}]))
+    vote(table, "Leave", "Leave")
+    assert at(table) == "wipeout"
+
+
 def test_with_nobody_fit_a_roll_fails_and_the_story_goes_on():
     jump = LEAVE | {"check": {"ability": "run", "difficulty": 2}, "failure": {"text": "Flop."}}
     table = directed(adventure(choices=[jump]), ["Ada"])

@@ -112,7 +112,10 @@ class _Trial:
         for index, entry in enumerate(entries):
             if isinstance(entry, str) or self.fits(model, entry, (*place, index)):
                 for command in self.know.arrivals(entry, foe=foe):
+                    before = len(self.state.cast)
                     self.send(command, (*place, index))
+                    if any(each.role == "pc" for each in self.state.cast[before:]):
+                        self.fault((*place, index), 'That ready-made is a PC. Put PCs in "cast".')
 
     def choice(self, choice: Choice, place: Place) -> None:
         given = [name for name in ROLLS if getattr(choice, name) is not None]

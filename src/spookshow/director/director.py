@@ -51,13 +51,24 @@ def _next_step(
     if called := know.called(feature.state):
         return Waiting([], called)
     if story.next:
-        ends = feature.adventure.ending(story.next)
-        return (not ends and _replacement(feature, seats)) or {"do": "set_scene"}
+        return _move_on(feature, seats)
     if not story.at and not feature.party:
         return Waiting([seat.id for seat in seats])
     if feature.fighting:
         return _fight(feature, seats, chance)
     return (story.at and _quiet(feature, seats)) or _decide(feature, seats, chance, absent)
+
+
+def _move_on(feature: Feature, seats: Sequence[Seat]) -> Json:
+    adventure, lost = feature.adventure, feature.scene.fight.lost
+    ending = adventure.ending(feature.story.next)
+    if ending is None:
+        return _replacement(feature, seats) or {"do": "set_scene"}
+    # An ending that was written for survivors is not read over corpses.
+    for_the_dead = ending.result == "loss" or (lost and lost.go == feature.story.next)
+    return {"do": "set_scene"} | (
+        {} if feature.party or for_the_dead else {"scene": adventure.wipeout_id}
+    )
 
 
 def _replacement(feature: Feature, seats: Sequence[Seat]) -> Json | None:

@@ -15,6 +15,8 @@ from spookshow.engine.state import Character
 
 # How often a player goes along with a vote that is already cast.
 AGREEABLE = 0.7
+# How often they leave a roll to whoever is best at it, instead of volunteering.
+MODEST = 0.85
 
 
 def offers_for(feature: Feature, who: Character) -> list[Offer]:
@@ -23,7 +25,10 @@ def offers_for(feature: Feature, who: Character) -> list[Offer]:
     sight = Foresight(
         game, rules_with_story(game), game.freeze(state), seat, documents=feature.documents
     )
-    allowed = [each for each in sight.sift(game.offers(state, who)) if not each.barred]
+    # Sifting is most of a run's time, so leave out what would never be picked.
+    listed = [each for each in game.offers(state, who) if each.group != "check"]
+    listed = [each for each in listed if each.group == "call"] or listed
+    allowed = [each for each in sight.sift(listed) if not each.barred]
     return allowed + (moves(feature, who) if who.role == "pc" and not feature.story.next else [])
 
 
@@ -40,7 +45,10 @@ def vote_for(feature: Feature, seat: Seat, seats: list[Seat], chance: Random) ->
     if feature.story.votes and (count.tied or chance.random() < AGREEABLE):
         offers = [each for each in offers if each.label in count.leaders]
     weights = [0.5 + (0.6 if each.chance is None else each.chance) for each in offers]
-    return chance.choices(offers, weights)[0].command
+    offer = chance.choices(offers, weights)[0]
+    if offer.odds and chance.random() < MODEST:
+        offer.command.pop("who", None)
+    return offer.command
 
 
 def next_move(

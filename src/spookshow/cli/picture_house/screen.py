@@ -79,8 +79,14 @@ class Screen:
             facts.append(f"carries {', '.join(each['name'] for each in member['items'])}")
         return ": ".join(filter(None, (member["name"], "; ".join(facts))))
 
-    def menu(self, offers: Sequence[Offer], notes: dict[str, str]) -> None:
+    def menu(
+        self, offers: Sequence[Offer], notes: dict[str, str], prefaces: dict[str, str] | None = None
+    ) -> None:
+        """`notes` follow offers, by label. Each of `prefaces` leads the first of its command."""
+        unsaid = dict(prefaces or {})
         for number, offer in enumerate(offers, 1):
+            if preface := unsaid.pop(offer.command.get("do", ""), ""):
+                self.say(preface, "italic", 5)
             line = Text.assemble((f"{number:>3}. ", "bold yellow"), offer.label)
             if note := notes.get(offer.label):
                 line.append(f"  ({note})", "dim")

@@ -119,7 +119,7 @@ class Sitting:
         pressing = feature_at(self.table).know.PRESSING
         if who:
             offers = [each for each in everything if each.group == "call"]
-            offers = offers or [each for each in everything if each.group != "gear"]
+            offers = offers or [each for each in everything if each.group != "check"]
         else:
             offers = [each for each in everything if each.group in ("story", *pressing)]
             offers.sort(key=lambda each: each.command["do"] != "vote")
@@ -151,8 +151,6 @@ class Sitting:
         self.screen.say()
         if story["phase"] == "fight" and len(offers) > 1:
             self.screen.cast(view)
-        if any(each.command["do"] == "play_up" for each in offers):
-            self.screen.say(story["weakness"], "italic")
         rolls = {each["label"]: each["roll"] for each in story["choices"]}
         notes = {}
         for offer in offers:
@@ -161,7 +159,7 @@ class Sitting:
                 notes[offer.label] = f"{actor}, {roll}" if actor and not who else roll
             elif roll is None and actor and not who and not offer.label.startswith(actor):
                 offer.label = f"{actor}: {offer.label}"
-        self.screen.menu(offers, notes)
+        self.screen.menu(offers, notes, {"play_up": story["weakness"]})
 
     def _try(self, command: Json) -> None:
         try:

@@ -17,7 +17,7 @@ MOVES = ()
 ESCAPE = None
 STRAGGLER = "mime"
 STARTING_GEAR = ("bat",)
-PRESSING = ("level", "care")
+PRESSING = ("level", "care", "gear")
 HELD_BACK: dict[str, Callable[[Feature], str]] = {}
 # House: with one action a turn, whoever broke away would only be grabbed again.
 FOLLOW_UPS = {"break_away": "flee"}

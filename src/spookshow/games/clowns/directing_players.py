@@ -36,12 +36,18 @@ def pick(feature: Feature, who: Person, offers: Sequence[Offer], chance: Random)
     unarmed = not (who.holding and who.holding.use)
     return (
         sometimes(0.8, "shake")
-        or sometimes(0.6 if scared else 0.25, "choose")
+        or _scheme(among("choose"), 1.2 if scared else 0.6, chance)
         or (_way_out(who, offers) if scared else None)
         or sometimes(0.7 if unarmed else 0, "pick_up")
         or best
         or sometimes(1, "retreat", "pass")
     )
+
+
+def _scheme(schemes: list[Offer], keenness: float, chance: Random) -> Offer | None:
+    """One of the scene's own ways through the fight, if its odds tempt them."""
+    scheme = chance.choice(schemes) if schemes else None
+    return scheme if scheme and chance.random() < keenness * (scheme.chance or 0) else None
 
 
 def _target(offer: Offer) -> str:

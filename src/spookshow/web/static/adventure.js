@@ -16,3 +16,11 @@ name?.addEventListener("input", () => {
 document.addEventListener("spookshow:answered", ({ detail: { control } }) => {
   if (control.dataset.call === "POST upload") control.closest("dialog")?.close();
 });
+
+function noteScroll() {
+  const bottom = document.getElementById("tale")?.getBoundingClientRect().bottom;
+  document.documentElement.toggleAttribute("data-tale-above", bottom < innerHeight / 4);
+}
+
+document.addEventListener("scroll", noteScroll, { capture: true, passive: true });
+document.addEventListener("spookshow:frame", noteScroll);
