@@ -2,17 +2,16 @@
 
 import os
 import re
-import shutil
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.finding import chromium_path
+
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 800}}
 PATIENCE = 20_000
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # Chromium logs every 4xx, and that is how the API refuses a command or asks for real dice.
 REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of 4\d\d")
 
@@ -27,11 +26,8 @@ class NoChromium(Exception):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        found = os.environ.get("SPOOKSHOW_CHROMIUM") or next(
-            filter(None, map(shutil.which, NAMES)), playwright.chromium.executable_path
-        )
-        path = shutil.which(found) or found
-        if not Path(path).is_file():
+        path = chromium_path(playwright)
+        if not path.is_file():
             raise NoChromium(
                 f"The browser tests need Chromium, and there is none at {path}. "
                 "Put one on the PATH, or name it in SPOOKSHOW_CHROMIUM."

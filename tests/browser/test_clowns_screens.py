@@ -11,7 +11,7 @@ def test_from_the_qr_code_to_a_first_roll_in_six_taps_and_200_kb(house):
     code, _ = house.server.table()
     phone, loaded, frames = house.device(PHONE), [], []
     phone.context.add_init_script(
-        "addEventListener('pointerdown', () => (sessionStorage.taps = +(sessionStorage.taps ?? 0) + 1))"
+        "addEventListener('pointerdown', () => sessionStorage.taps = ~~sessionStorage.taps + 1)"
     )
     phone.on("requestfinished", lambda request: loaded.append(request.sizes()))
     phone.on("websocket", lambda socket: socket.on("framereceived", frames.append))
@@ -44,13 +44,13 @@ def test_a_button_shows_the_rules_own_odds_unless_they_are_hidden(house):
     code, gm = house.server.table()
     token = house.server.join(code, "Ann")
     house.server.send(code, token, ADA)
-    house.server.send(code, gm, {"do": "spawn", "kind": "mime"})
+    house.server.send(code, gm, {"do": "spawn", "kind": "hobo"})
     phone = house.seated(code, token, PHONE)
-    punch = phone.locator(".offer", has_text="Punch Mime 1")
-    # 35 rolls in 36 hit, and then 4 faces in 6 reach a Mime's Body.
-    button(punch, "65% to hurt").click()
+    punch = phone.locator(".offer", has_text="Punch Hobo Clown 1")
+    # 35 rolls in 36 hit, and then 5 faces in 6 reach its Body.
+    button(punch, "81% to hurt").click()
     expect(dialog(phone).get_by_role("row", name="Miss")).to_contain_text("1/36")
-    expect(dialog(phone).get_by_role("row", name="Destroyed")).to_contain_text("35/324")
+    expect(dialog(phone).get_by_role("row", name="Destroyed")).to_contain_text("175/1296")
     button(dialog(phone), "Close").click()
 
     button(phone, "Other difficulty").click()
@@ -97,8 +97,8 @@ def test_the_gm_calls_on_an_offline_player_overrules_and_edits(house):
 
     button(gm.locator("#people"), "Ada").click()
     press(dialog(gm), "Lift Stunned")
-    dialog(gm).get_by_label("Hit points to lose").fill("3")
-    press(dialog(gm), "Harm")
+    dialog(gm).get_by_label("Amount").fill("3")
+    press(dialog(gm), "Harm", exact=True)
     press(dialog(gm), "Heal")
     assert cast()[0]["max_hp"] - cast()[0]["hp"] == 2
     button(dialog(gm), "Give an item").click()

@@ -22,3 +22,10 @@ def clowns_editable(look: Look, name: str) -> tuple[str, ...]:
     """The fields that `edit` takes for them, which only the GM may know."""
     members = cast(Feature, look.room.table.state).cast if look.seat.is_gm else ()
     return next((editable(each) for each in members if each.name == name), ())
+
+
+@helper
+def clowns_faces(look: Look) -> dict[str, Json]:
+    """Just what picks each one's face, so that a change of hit points redraws no buttons."""
+    fields = ("name", "role", "kind")
+    return {each["name"]: {key: each.get(key) for key in fields} for each in look.view["cast"]}

@@ -85,7 +85,7 @@ class Projector:
                 "log": _beats(look, self._room.table.log(look.seat, earliest)),
                 "afresh": True,
                 "earlier": earliest > 1 and pages < MOST_PAGES,
-                "terms": {term: look.label(term) for term in look.game.wording.terms},
+                "terms": {term: look.words.label(term) for term in look.game.wording.terms},
             }
         self._told, self._telling = version, telling
         return story
@@ -123,4 +123,4 @@ def _beats(look: Look, events: list[Json]) -> str:
         return env.get_template("stage/beats.html").render(look.context(), events=events)
     beats = [list(beat) for _, beat in groupby(events, key=lambda each: each["version"])]
     template = env.get_template("table/beats.html")
-    return template.render(beats=beats[::-1], gm=look.seat.is_gm, rules_page=look.rules_page)
+    return template.render(beats=beats[::-1], gm=look.seat.is_gm, rules_page=look.words.rules_page)

@@ -1,13 +1,45 @@
 """All that a live template may draw from: one seat's view and offers, and what its screen shows."""
 
 from collections.abc import Mapping
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 from spookshow.engine.command import Json
 from spookshow.engine.offer import Offer
 from spookshow.engine.seat import Seat
+from spookshow.engine.wording import Wording
+from spookshow.games import load_game
 from spookshow.web.room import Room
+from spookshow.web.screens.kept import Kept
+
+
+@dataclass(frozen=True)
+class Words:
+    """A game's terms as this table words them, and where their rules are."""
+
+    game_id: str
+    mild: bool
+    rules_page: str
+
+    @property
+    def _wording(self) -> Wording:
+        return _wording_of(self.game_id)
+
+    def label(self, term: str) -> str:
+        return self._wording.label(term, mild=self.mild)
+
+    def meaning(self, term: str) -> str:
+        return self._wording.meaning(term, mild=self.mild)
+
+    def rule_link(self, term: str = "") -> str:
+        found = self._wording.terms.get(term)
+        return self.rules_page + (f"#{found.rule}" if found and found.rule else "")
+
+
+@cache
+def _wording_of(game_id: str) -> Wording:
+    return load_game(game_id).wording
 
 
 class Look:
@@ -16,8 +48,9 @@ class Look:
     def __init__(self, room: Room, seat: Seat, ui: Mapping[str, str], join_link: str) -> None:
         self.room, self.seat, self.ui, self.join_link = room, seat, ui, join_link
         self.game = room.table.game
-        self.view: Json = room.shared(("view", seat.id), partial(room.table.view, seat))
-        self.mild: bool = self.view["settings"]["mild_wording"]
+        self.view: Json = room.view(seat)
+        rules_page = f"/rules/{self.game.id}?table={room.code}"
+        self.words = Words(self.game.id, self.view["settings"]["mild_wording"], rules_page)
 
     def offers(self, who: str | None = None, *groups: str) -> list[Offer]:
         """As `Table.offers`, and only those of these groups if any are named."""
@@ -33,22 +66,9 @@ class Look:
     def member(self, name: str | None) -> Json | None:
         return next((each for each in self.view["cast"] if each["name"] == name), None)
 
-    def label(self, term: str) -> str:
-        return self.game.wording.label(term, mild=self.mild)
-
-    def meaning(self, term: str) -> str:
-        return self.game.wording.meaning(term, mild=self.mild)
-
-    def rule_link(self, term: str = "") -> str:
-        found = self.game.wording.terms.get(term)
-        return self.rules_page + (f"#{found.rule}" if found and found.rule else "")
-
-    @property
-    def rules_page(self) -> str:
-        return f"/rules/{self.game.id}?table={self.room.code}"
-
     def context(self) -> dict[str, Any]:
         room, seat, view = self.room, self.seat, self.view
+        kept = room.extras.get("kept") or room.extras.setdefault("kept", Kept())
         online = room.shared("online", lambda: room.online)
         return {
             "look": self,
@@ -70,7 +90,9 @@ class Look:
             "offers": self.offers,
             "sift": self.sift,
             "member": self.member,
-            "label": self.label,
-            "meaning": self.meaning,
-            "rule_link": self.rule_link,
+            "words": self.words,
+            "kept": partial(kept.draw, view["version"]),
+            "label": self.words.label,
+            "meaning": self.words.meaning,
+            "rule_link": self.words.rule_link,
         }

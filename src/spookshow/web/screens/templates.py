@@ -1,6 +1,6 @@
 """The one Jinja environment, and the ways for a feature to add to the shared screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
@@ -25,6 +25,10 @@ FEATURES = ("adventure", "rehearsal")
 
 
 class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # No template has globals of its own, and a chain of maps slows every import and include.
+        return self.globals
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Keys come first: it is quicker, and `member.items` is then what they carry.
         if type(obj) is dict and attribute in obj:

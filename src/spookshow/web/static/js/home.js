@@ -28,6 +28,7 @@ async function show() {
   byId("guest").hidden = Boolean(result.ok);
   if (result.status === 401) device.set("host", null);
   if (result.error) tell(result.error.message);
+  if (result.damaged?.length) tell(result.damaged.join("\n"));
   byId("tables").replaceChildren(...(result.tables ?? []).map(row));
   byId("saved").hidden = !result.tables?.length;
 }

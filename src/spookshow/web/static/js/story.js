@@ -30,7 +30,7 @@ function showLatest(beat) {
   const latest = byId("latest");
   if (!latest) return;
   const brief = [...(beat?.cloneNode(true).querySelectorAll(".entry") ?? [])].map((entry) => {
-    const parts = entry.querySelectorAll(".card, .chip.secret, .line, .dice, .sum > b");
+    const parts = entry.querySelectorAll(".card, .chip, .line, .dice, .sum > b");
     return make("span", {}, ...[...parts].flatMap((part) => [part, " "]));
   });
   latest.replaceChildren(...brief);
