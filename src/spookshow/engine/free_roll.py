@@ -1,7 +1,6 @@
 """The `roll` command of every game."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator
 
 from spookshow.dice.live import LiveDice
 from spookshow.dice.notation import BadNotation, Throw, odds_of, parse, roll
@@ -61,10 +60,3 @@ def _sums(play: Play[State], throws: list[Throw]) -> Iterator[Sum]:
             by_hand=typed > 0,
         )
         typed -= len(throw.faces)
-
-
-def prepare_odds(sent: object) -> None:
-    """Work out and cache the odds that a command will ask for, if any. Safe in any thread."""
-    if isinstance(sent, Mapping) and sent.get("odds") and isinstance(sent.get("expression"), str):
-        with suppress(BadNotation):
-            odds_of(parse(sent["expression"]))
