@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated
-
-from pydantic import Field, model_validator
 
 from spookshow.engine.command import Json
-from spookshow.engine.fields import Amount, Bonus, Flag, Model, Name, Names
-from spookshow.engine.names import listed
 from spookshow.engine.offer import Offer
-from spookshow.games.pumpkin.difficulty import Obstacle, has_any, tags_of
+from spookshow.games.pumpkin.directing_fields import SHAPES as SHAPES
+from spookshow.games.pumpkin.directing_fields import arrivals as arrivals
+from spookshow.games.pumpkin.directing_fields import describe as describe
+from spookshow.games.pumpkin.directing_fields import is_closed as is_closed
+from spookshow.games.pumpkin.directing_fields import roll_for as roll_for
 from spookshow.games.pumpkin.offers import offers as all_offers
-from spookshow.games.pumpkin.sheets import Sheet
-from spookshow.games.pumpkin.sides import SideFields, spelling
 from spookshow.games.pumpkin.state import Monster, Town
 
 MOVES = ("melee", "missile")
@@ -32,95 +29,12 @@ WAKES_WITH = 3
 LONGEST_ROAD = 2
 
 
-class Helps(Model):
-    traits: Names = []
-    skills: Names = []
-    modifier: Bonus = 0
-
-
-class ChoiceTest(Obstacle, Helps):
-    pass
-
-
-class ChoiceContest(Helps):
-    opponent: SideFields
-
-
-class Extra(Sheet):
-    """A ready-made by its `template`, or a whole sheet."""
-
-    name: Name | None = None  # type: ignore[assignment]
-    template: Name | None = None
-    count: Annotated[Amount, Field(le=50)] = 1
-    hidden: Flag = False
-
-    @model_validator(mode="after")
-    def _one_or_the_other(self) -> "Extra":
-        changed = sorted(self.model_fields_set - {"name", "template", "count", "hidden"})
-        if self.template and changed:
-            raise ValueError(f"has a template, so it cannot also set {listed(changed)}")
-        if not (self.template or self.name):
-            raise ValueError('needs a "template" or a "name"')
-        return self
-
-
-SHAPES = {"foe": Extra, "npc": Extra, "test": ChoiceTest, "contest": ChoiceContest}
-
-
 def _no_own_way_home(town: Town) -> str:
     in_town = any(who.in_town for who in _pcs(town))
     return "" if in_town else "The whole party is below, and the story will lead the way back."
 
 
 HELD_BACK = {"ordeal": _no_own_way_home}
-
-
-def arrivals(entry: str | Json, *, foe: bool) -> list[Json]:
-    fields: Json = {"template": entry} if isinstance(entry, str) else dict(entry)
-    count, name = fields.pop("count", 1), fields.get("name")
-    fields |= {"do": "add_ready_made" if "template" in fields else "add_character", "role": "npc"}
-    numbered = name and count > 1
-    return [fields | {"name": f"{name} {n + 1}"} if numbered else fields for n in range(count)]
-
-
-def roll_for(who: Monster, roll: Json) -> Json:
-    """Each helpful trait that they have, and their best skill that helps or opens the test."""
-    helpful = [*roll.get("skills", ()), *_requires(roll)]
-    skills = [
-        name
-        for name in who.skills
-        if any(spelling(each, (name, *tags_of(who, name))) for each in helpful)
-    ]
-    traits = (spelling(name, who.traits) for name in roll.get("traits", ()))
-    return {key: value for key, value in roll.items() if key != "skills"} | {
-        "who": who.name,
-        "traits": [name for name in traits if name],
-        "skill": max(skills, key=who.skills.__getitem__, default=None),
-    }
-
-
-def _requires(roll: Json) -> list[str]:
-    return _obstacle(roll).requires if roll["do"] == "test" else []
-
-
-def _obstacle(roll: Json) -> Obstacle:
-    return Obstacle.model_validate({key: roll[key] for key in roll.keys() & Obstacle.model_fields})
-
-
-def describe(roll: Json) -> str:
-    helps = ", ".join([*roll.get("traits", ()), *roll.get("skills", ())])
-    if roll["do"] == "contest":
-        what = f"Contest with {roll['opponent']['who']}"
-    else:
-        obstacle = _obstacle(roll)
-        needs = f", needs {listed(obstacle.requires, 'or')}" if obstacle.requires else ""
-        what = f"Test {obstacle.difficulty}{needs}"
-    return f"{what}: {helps}" if helps else what
-
-
-def is_closed(roll: Json, who: Monster | None = None) -> bool:
-    requires = _requires(roll)
-    return bool(requires) and not (who and has_any(who, requires))
 
 
 def is_lost(who: Monster) -> bool:
