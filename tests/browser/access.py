@@ -18,7 +18,8 @@ AWKWARD_NAMES = [
 ]
 
 _AXE = """async (scope) => {
-    const { violations } = await axe.run(scope, { resultTypes: ["violations"], preload: false });
+    const options = { resultTypes: ["violations"], preload: false, selectors: false };
+    const { violations } = await axe.run(scope, options);
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));

@@ -37,10 +37,10 @@ def open_stage(house, game, **options):
 def test_a_roll_tumbles_and_a_great_moment_gets_its_card(house):
     stage, send, _ = open_stage(house, "pumpkin", reduced_motion="no-preference")
     stage.evaluate(COUNT_NOTES)
-    send("roll", expression="2d6+1", dice={"roll": [3, 5]})
+    send("roll", expression="2d6", dice={"roll": [3, 5]})
     spotlight = stage.locator("#spotlight")
     expect(spotlight.get_by_role("img", name="5 on a d6")).to_have_css("animation-name", "tumble")
-    expect(spotlight).to_contain_text("2d6+1: 9")
+    expect(spotlight).to_contain_text("2d6: 8")
     assert stage.evaluate("notes") == 0
 
     button(stage, "Sound").click()
