@@ -75,13 +75,14 @@ def must_not_have_acted(play: Play[Feature], member: Member) -> None:
 
 def spend_action(feature: Feature, member: Member) -> None:
     member.acted_in = feature.turn
-    member.lose("resting")
+    member.conditions.pop("resting", None)
 
 
-def engage(person: Person, clown: Clown) -> None:
-    if person.name not in clown.engaged and person.alive and clown.alive:
-        clown.engaged.append(person.name)
-        person.engaged.append(clown.name)
+def engage(one: Member, other: Member) -> None:
+    """A person and a clown, in either order."""
+    if one.name not in other.engaged and one.alive and other.alive:
+        other.engaged.append(one.name)
+        one.engaged.append(other.name)
 
 
 def disengage(feature: Feature, member: Member) -> None:

@@ -40,9 +40,9 @@ class Attack(About):
 def make_attack(
     play: Play[Feature],
     attacker: Fighter,
-    targets: Sequence[Fighter],
+    target: Fighter,
     weapon: Item,
-    *,
+    others: Sequence[Fighter] = (),
     modifier: int = 0,
     ability: str | None = None,
     damage_dice: int | None = None,
@@ -50,35 +50,40 @@ def make_attack(
 ) -> str:
     """Roll and resolve an attack that is already allowed. Its outcome is the first target's."""
     feature = play.state
-    if isinstance(attacker, Person):
-        ability = ability or ABILITY_BY_USE[weapon.use or "melee"]
-        attack_dice, bonuses = 2, {ability.title(): attacker.abilities[ability]}
+    if type(attacker) is Person:
+        talent = ability or ABILITY_BY_USE[weapon.use or "melee"]
+        attack_dice, bonus = 2, attacker.abilities[talent]
     else:
         attack_dice, adds_speed = CLOWN_ATTACKS[feature.rulings["clown_attack"]]
-        bonuses = {"Speed": attacker.speed} if adds_speed else {}
-    bonuses["modifier"] = modifier
-    marks = [_mark(feature, attacker, target, weapon) for target in targets]
+        talent, bonus = "speed", attacker.speed if adds_speed else 0
+    mark = _mark(feature, attacker, target, weapon)
+    needs_roll = mark.least_to_hit is not None
+    for other in others:
+        needs_roll |= _mark(feature, attacker, other, weapon).least_to_hit is not None
     aim = Aim(
-        attack_dice if any(mark.least_to_hit is not None for mark in marks) else 0,
-        sum(bonuses.values()),
+        attack_dice if needs_roll else 0,
+        bonus + modifier,
         damage_dice or weapon.damage_dice or 1,
         weapon.use == "explosive",
         feature.rulings["infection"] == "any_die",
     )
-    outcome, blow, total, six = play.dice.decide(roll_attack, aim, marks[0])
+    outcome, blow, total, six = play.dice.decide(roll_attack, aim, mark)
 
     if play.telling:
-        _tell_attack(play, attacker, targets, weapon, bonuses)
-    for target in targets:
-        _close_in(attacker, target, engaging and weapon.use == "melee")
-    kills = 0
-    for number, target in enumerate(targets):
-        if number:
-            blow = roll_blow(play.dice, aim, marks[number], total, six)
-        kills += _land(play, attacker, target, weapon, blow)
-    if isinstance(attacker, Person):
-        attacker.kills += kills
-        attacker.xp += min(kills, MOST_XP)
+        bonuses = {talent.title(): bonus, "modifier": modifier}
+        _tell_attack(play, attacker, (target, *others), weapon, bonuses)
+    engaging = engaging and weapon.use == "melee"
+    _close_in(attacker, target, engaging)
+    for other in others:
+        _close_in(attacker, other, engaging)
+    kills: int = _land(play, attacker, target, weapon, blow)
+    for other in others:
+        blow = roll_blow(play.dice, aim, _mark(feature, attacker, other, weapon), total, six)
+        kills += _land(play, attacker, other, weapon, blow)
+    if type(attacker) is Person:
+        if kills:
+            attacker.kills += kills
+            attacker.xp += min(kills, MOST_XP)
         if not weapon.held and weapon in attacker.items:
             gear.hold(attacker, weapon)
     gear.use_up(play, attacker, weapon)
@@ -88,13 +93,13 @@ def make_attack(
 def plain_attack(
     play: Play[Feature], clown: Clown, person: Person, *, engaging: bool = True
 ) -> str:
-    return make_attack(play, clown, (person,), bare_hands(clown), engaging=engaging)
+    return make_attack(play, clown, person, bare_hands(clown), engaging=engaging)
 
 
 def _mark(feature: Feature, attacker: Fighter, target: Fighter, weapon: Item) -> Mark:
     sitting_duck = target.helpless and feature.rulings["helpless_targets"] == "hit"
     least = None if sitting_duck else feature.least_over(target.df)
-    if isinstance(target, Clown):
+    if type(target) is Clown:
         return Mark(least, target.body, target.hp)
     awake = "out_cold" not in target.conditions
     return Mark(
@@ -102,18 +107,15 @@ def _mark(feature: Feature, attacker: Fighter, target: Fighter, weapon: Item) ->
         None,
         None if weapon.temporary else target.hp,
         target.hp - target.temporary_damage if awake else None,
-        isinstance(attacker, Clown) and target.infection is None,
+        type(attacker) is Clown and target.infection is None,
     )
 
 
 def _close_in(attacker: Fighter, target: Fighter, engaging: bool) -> None:
-    for side, other in ((attacker, target), (target, attacker)):
-        if isinstance(side, Person):
-            side.lose("hiding")
-        else:
-            side.reaction = "attack"
-            if engaging and isinstance(other, Person):
-                acting.engage(other, side)
+    attacker.come_to_blows()
+    target.come_to_blows()
+    if engaging and type(attacker) is not type(target):
+        acting.engage(attacker, target)
 
 
 def _land(
@@ -121,22 +123,30 @@ def _land(
 ) -> bool:
     """Apply one blow, and say whether it finished a clown."""
     if blow is MISS:
-        play.tell("miss", attacker, target, outcome="miss")
+        if play.telling:
+            play.tell("miss", attacker, target, outcome="miss")
+        return False
+    if type(target) is Person:
+        _wound(play, target, weapon, blow)
+        if blow.infects:
+            infect(play, target, "blow")
         return False
     was_alive = target.alive
-    if isinstance(target, Clown) and "prone" in target.conditions:
+    if "prone" in target.conditions:
         target.gain("prone", play.state.turn + 1)
-    if isinstance(target, Clown) and target.body is not None:
+    if target.body is None:
+        _wound(play, target, weapon, blow)
+    else:
         if play.telling:
             _tell_body_hit(play, attacker, target, blow)
         for row in blow.rows:
             apply_row(play, attacker, target, row)
-    else:
-        working = play.show("damage", "Damage")
-        hurt(play, target, blow.damage, "blow", working, temporary=weapon.temporary)
-        if blow.infects and isinstance(target, Person):
-            infect(play, target, "blow")
-    return isinstance(target, Clown) and was_alive and not target.alive
+    return was_alive and not target.alive
+
+
+def _wound(play: Play[Feature], target: Fighter, weapon: Item, blow: Blow) -> None:
+    working = play.show("damage", "Damage") if play.telling else None
+    hurt(play, target, blow.damage, "blow", working, temporary=weapon.temporary)
 
 
 def _tell_attack(
@@ -207,8 +217,9 @@ def attack(play: Play[Feature], command: Attack) -> str:
     outcome = make_attack(
         play,
         attacker,
-        targets,
+        targets[0],
         weapon,
+        others=targets[1:],
         modifier=command.modifier,
         ability=command.ability,
         damage_dice=command.damage_dice,

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from spookshow.dice.source import Dice, Faces
 
 DAMAGE_CHART = (
@@ -16,7 +18,7 @@ DAMAGE_CHART = (
 )
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True, gc=False):
     """What an attack is up against in one target."""
 
     # The least total that hits, or None if they are hit whatever it shows.
@@ -28,7 +30,7 @@ class Mark(NamedTuple):
     can_be_infected: bool = False
 
 
-class Aim(NamedTuple):
+class Aim(Struct, frozen=True, gc=False):
     """What the attacker brings."""
 
     # 0 when no attack roll is needed.

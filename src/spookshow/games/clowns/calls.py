@@ -39,8 +39,11 @@ def call_on(
     difficulty: int | None = None,
     reason: str = "",
 ) -> None:
-    names = [each.name for each in people if not (check == "laughter" and each.laughter_immune)]
-    play.state.calls += [Call(name, check, modifier, difficulty, reason) for name in names]
+    names = []
+    for person in people:
+        if not (check == "laughter" and person.laughter_immune):
+            names.append(person.name)
+            play.state.calls.append(Call(person.name, check, modifier, difficulty, reason))
     if names and play.telling:
         kind = "called_because" if reason else "called"
         play.tell(kind, names=listed(names), term=check, reason=reason)

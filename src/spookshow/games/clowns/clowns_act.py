@@ -25,7 +25,7 @@ def play_clowns(play: Play[Feature]) -> None:
         if target := _prey(play, clown):
             anyone_acted = True
             if not _shows_off(play, clown, target):
-                make_attack(play, clown, (target,), _best_weapon(clown))
+                make_attack(play, clown, target, _best_weapon(clown))
                 acting.spend_action(feature, clown)
     if not anyone_acted:
         play.tell("clowns_idle")
@@ -33,10 +33,14 @@ def play_clowns(play: Play[Feature]) -> None:
 
 def _prey(play: Play[Feature], clown: Clown) -> Person | None:
     people = play.state.people
-    if clown.directed_at in people and people[clown.directed_at].in_scene:
+    if clown.directed_at and clown.directed_at in people and people[clown.directed_at].in_scene:
         return people[clown.directed_at]
-    near = [people[name] for name in clown.engaged if people[name].in_scene]
-    near = near or [each for each in play.state.witnesses() if "hiding" not in each.conditions]
+    near = []
+    for name in clown.engaged:
+        if people[name].in_scene:
+            near.append(people[name])
+    if not near:
+        near = [each for each in play.state.witnesses() if "hiding" not in each.conditions]
     return play.dice.pick(near) if near else None
 
 

@@ -58,6 +58,8 @@ def _outdo(
     outcome = play.dice.decide(
         roll_against_clown, sum(bonuses.values()), clown_dice, least, outcomes
     )
+    if not play.telling:
+        return outcome, ()
     against = play.state.over("the clown's roll")
     return outcome, (
         play.show("roll", ability.title(), bonuses, against=against, veil=veil_for(person)),

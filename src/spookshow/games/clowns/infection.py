@@ -17,6 +17,8 @@ def infect(play: Play[Feature], person: Person, cause: str) -> None:
     person.infection = Infection(fever_in, clown_in)
     person.gain("infected")
     play.tell("infected", person, cause=cause)
+    if not play.telling:
+        return
     play.tell(
         "clock_set",
         person,

@@ -35,8 +35,8 @@ def roll_laughter(dice: Dice, bonus: int) -> str:
 
 def laugh(play: Play[Feature], person: Person, modifier: int) -> str:
     feature, abilities = play.state, person.abilities
-    bonuses = {"Cool": abilities["cool"], "Brains": abilities["brains"], "modifier": modifier}
-    outcome = play.dice.decide(roll_laughter, sum(bonuses.values()))
+    cool, brains = abilities["cool"], abilities["brains"]
+    outcome = play.dice.decide(roll_laughter, cool + brains + modifier)
     if outcome not in QUIET:
         person.lose("hiding")
     match outcome:
@@ -51,6 +51,7 @@ def laugh(play: Play[Feature], person: Person, modifier: int) -> str:
             person.gain("laughing", feature.turn)
             feature.noise += 1
     if play.telling:
+        bonuses = {"Cool": cool, "Brains": brains, "modifier": modifier}
         working = play.show("roll", "Laughter", bonuses, veil=veil_for(person))
         lasting = play.show("duration", "More turns")
         play.tell(f"laugh_{outcome}", person, None, working, lasting, outcome=outcome)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, final, get_args
 
 from msgspec import Struct, field
 
@@ -104,7 +104,8 @@ class Member(Character, kw_only=True, omit_defaults=True):
         return self.status == "alive" and not self.hidden and CANNOT_ACT.isdisjoint(self.conditions)
 
     def gain(self, condition: str, until: int = 0) -> None:
-        self.conditions[condition] = max(until, self.conditions.get(condition, 0))
+        if until >= self.conditions.get(condition, until):
+            self.conditions[condition] = until
 
     def lose(self, condition: str) -> None:
         self.conditions.pop(condition, None)
@@ -126,6 +127,7 @@ class FeatureTally(Struct, omit_defaults=True):
     levels: int = 0
 
 
+@final
 class Person(Member, kw_only=True):
     abilities: dict[str, int]
     weakness: str = ""
@@ -157,7 +159,11 @@ class Person(Member, kw_only=True):
     def laughter_immune(self) -> bool:
         return self.this_feature.deaths_seen >= DEATHS_TO_STOP_LAUGHING
 
+    def come_to_blows(self) -> None:
+        self.conditions.pop("hiding", None)
 
+
+@final
 class Clown(Member, kw_only=True):
     kind: str
     kind_name: str
@@ -175,6 +181,9 @@ class Clown(Member, kw_only=True):
     lurking: bool = False
     directed_at: str | None = None
     taunted: list[str] = []
+
+    def come_to_blows(self) -> None:
+        self.reaction = "attack"
 
 
 class Call(Struct, omit_defaults=True, eq=False):
@@ -215,11 +224,12 @@ class Feature(State, kw_only=True):
         return sorted(everyone, key=attrgetter("arrival"))
 
     def witnesses(self) -> list[Person]:
-        return [
-            person
-            for person in self.people.values()
-            if person.status == "alive" and UNSEEING.isdisjoint(person.conditions)
-        ]
+        # Rehearsals ask this all the time, and here a loop is quicker than a comprehension.
+        found = []
+        for person in self.people.values():
+            if person.status == "alive" and UNSEEING.isdisjoint(person.conditions):
+                found.append(person)
+        return found
 
     def present_clowns(self) -> list[Clown]:
         return [each for each in self.clowns.values() if each.status == "alive" and not each.hidden]

@@ -26,6 +26,8 @@ HARMS = {
     "bile": Harm("Bile", "infections"),
 }
 _HARM_BY_EVENT = {"hurt": "blows", "dazed": "blows", "gut_damage": "gut_busters"}
+# A story numbers its own turns, and no company ever comes.
+_LEFT_UNTOLD = ("turn_began", "company", "no_company")
 # The game has no distances, so this is how many clowns stand close enough together.
 CAUGHT_IN_A_BLAST = 3
 _DOWN_FOR_GOOD = HELPLESS - ENDS_BY_TURN - {"gut_busted"}
@@ -115,14 +117,14 @@ class Fight(Bout[Feature]):
             gear.pick_up(self, gear.WithItem(do="pick_up", who=who.name, item=better.name))
             return
         if weapon.use in HITS_SEVERAL:
-            targets = self._foes[:CAUGHT_IN_A_BLAST]
+            make_attack(self, who, self._foes[0], weapon, self._foes[1:CAUGHT_IN_A_BLAST])
+            self._foes = foes(feature)
         else:
-            targets = [self._threat_to(who)]
-        make_attack(self, who, targets, weapon)
-        spend_action(feature, who)
-        for clown in targets:
+            clown = self._threat_to(who)
+            make_attack(self, who, clown, weapon)
             if not clown.alive:
                 self._foes.remove(clown)
+        spend_action(feature, who)
 
     def _threat_to(self, who: Person) -> Clown:
         """A clown that could strike this turn, their own if they have one."""
@@ -151,7 +153,7 @@ class Fight(Bout[Feature]):
                 self.harm["bile" if facts["cause"] == "bile" else "bites"] += 1
             else:
                 self.harm[_HARM_BY_EVENT[kind]] += int(facts["amount"])
-        if self.telling:
+        if self.telling and kind not in _LEFT_UNTOLD:
             super().tell(kind, who, target, *sums, to=to, **facts)
 
 

@@ -16,13 +16,18 @@ def finish_turn(play: Play[Feature]) -> None:
     answer_all(play)
     land_gut_busters(play, feature.turn)
     for person in feature.people.values():
-        _end_conditions(play, person)
+        if person.conditions:
+            _end_conditions(play, person)
+    undecided = []
     for clown in feature.clowns.values():
-        _end_conditions(play, clown)
+        if clown.conditions:
+            _end_conditions(play, clown)
         clown.directed_at = None
+        if clown.reaction in UNDECIDED and clown.in_scene:
+            undecided.append(clown)
     feature.turn += 1
     play.tell("turn_began", turn=feature.turn)
-    if undecided := [each for each in feature.present_clowns() if each.reaction in UNDECIDED]:
+    if undecided:
         react_together(play, undecided)
     _listen_for_company(play)
 
@@ -30,14 +35,18 @@ def finish_turn(play: Play[Feature]) -> None:
 def _end_conditions(play: Play[Feature], member: Member) -> None:
     if ENDS_BY_TURN.isdisjoint(member.conditions):
         return
-    for condition, until in list(member.conditions.items()):
+    for condition, until in [*member.conditions.items()]:
         if condition in ENDS_BY_TURN and until <= play.state.turn:
             del member.conditions[condition]
-            play.tell("condition_ended", member, term=condition)
+            if play.telling:
+                play.tell("condition_ended", member, term=condition)
 
 
 def chance_of_company(feature: Feature) -> int:
-    return feature.noise + sum("wet_pants" in each.conditions for each in feature.witnesses())
+    chance = feature.noise
+    for witness in feature.witnesses():
+        chance += "wet_pants" in witness.conditions
+    return chance
 
 
 def _listen_for_company(play: Play[Feature]) -> None:
@@ -46,8 +55,9 @@ def _listen_for_company(play: Play[Feature]) -> None:
         coming = play.dice.secret.total("encounter") <= chance
         if coming:
             feature.clowns_coming, feature.noise = True, 0
-        working = play.show("encounter", "Encounter", against=f"company on {chance} or less")
-        play.tell("company" if coming else "no_company", None, None, working, to=GM_ONLY)
+        if play.telling:
+            working = play.show("encounter", "Encounter", against=f"company on {chance} or less")
+            play.tell("company" if coming else "no_company", None, None, working, to=GM_ONLY)
 
 
 @rules.command("end_turn")

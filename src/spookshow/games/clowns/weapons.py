@@ -19,7 +19,7 @@ def _fists(damage_dice: int) -> Item:
 
 
 def bare_hands(fighter: Person | Clown) -> Item:
-    return _fists(fighter.damage_dice) if isinstance(fighter, Clown) else bundled().items["punch"]
+    return _fists(fighter.damage_dice) if type(fighter) is Clown else bundled().items["punch"]
 
 
 def weapon_at_hand(fighter: Person | Clown) -> Item:
