@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from statistics import median
@@ -69,6 +70,16 @@ def microseconds_an_action(clowns: int) -> float:
 
 
 def main() -> None:
+    with tempfile.TemporaryDirectory() as bytecode:
+        # An installed program starts from compiled bytecode, so a first run leaves some.
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        for command in ([*FLOOR, "1"], [*REHEARSE, "--runs", "1"]):
+            measure(*command)
+        compare()
+
+
+def compare() -> None:
     pairs = [
         (measure(*FLOOR, "10000"), measure(*REHEARSE, "--runs", "10000")) for _ in range(ROUNDS)
     ]

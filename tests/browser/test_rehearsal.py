@@ -13,6 +13,7 @@ def test_the_gm_plans_a_fight_and_makes_it_fair(house):
         house.server.send(code, token, step)
     button(page, "Rehearse").click()
     box = dialog(page)
+    page.evaluate("addEventListener('spookshow:command', (event) => (event.detail.runs = 50))")
     box.get_by_label("Hobo Clown").fill("9")
     box.get_by_label("The party will").select_option("Run at once")
     button(box, "Rehearse it").click()
@@ -25,10 +26,9 @@ def test_the_gm_plans_a_fight_and_makes_it_fair(house):
     page.set_viewport_size(PHONE["viewport"])
     assert not overflows(page)
 
-    box.get_by_label("The party will").select_option("Fight to the finish")
     button(box, "Make it fair").click()
-    expect(button(box, "Make these the foes")).to_be_visible()
     button(box, "Make these the foes").click()
     expect(page.locator("dialog[open]")).to_have_count(0)
     kinds = [each.get("kind") for each in house.server.view(code, token)["cast"][2:]]
     assert "hobo" in kinds and len(kinds) < 9
+    house.server.ok("DELETE", f"/api/tables/{code}/rehearsal", token)

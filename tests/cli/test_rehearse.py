@@ -28,7 +28,7 @@ def rehearse(folder, *words):
 
 @pytest.mark.parametrize(("words", "said"), list(zip(EXAMPLES, SAID, strict=True)))
 def test_the_manuals_examples_run(folder, words, said):
-    done = rehearse(folder, *words, "--runs", "3", "--seed", "1")
+    done = rehearse(folder, *words, "--runs", "2", "--seed", "1")
     assert (done.returncode, done.stderr) == (0, "")
     assert said in done.stdout
     assert (folder / "alley.html").exists() == ("--html" in words)

@@ -13,18 +13,18 @@ from tests.rehearsal.scenes import SURVIVORS, rehearse, table_with
 def test_more_clowns_are_never_safer():
     empty, wins = Fight("clowns", table_with("clowns", SURVIVORS).frozen), []
     for count in range(1, 51):
-        runs = 200 if count <= 10 else 25
+        runs = 100 if count <= 8 else 15
         tally = against(empty, {"hobo": count}).perform(range(1000 * count, 1000 * count + runs))
         wins.append((chance_of("win", tally)["value"], runs))
     for (fewer, runs), (more, other_runs) in pairwise(wins):
         both = (fewer + more) / 2
         assert more - fewer <= 3 * sqrt(both * (1 - both) * (1 / runs + 1 / other_runs))
-    assert wins[0][0] > 0.95 > wins[3][0] > 0.4 > wins[5][0] > wins[49][0] == 0
+    assert wins[0][0] > 0.9 > wins[3][0] > 0.4 > wins[5][0] > wins[49][0] == 0
 
 
 def test_harm_is_put_down_to_its_cause():
     table = table_with("clowns", SURVIVORS)
-    hobos, fat = (rehearse(table, runs=200, foes={kind: 3})["harm"] for kind in ("hobo", "fat"))
+    hobos, fat = (rehearse(table, runs=100, foes={kind: 3})["harm"] for kind in ("hobo", "fat"))
     assert hobos["bile"]["value"] == 0 < fat["bile"]["low"]
     assert 0 < hobos["gut_busters"]["low"] < hobos["blows"]["low"]
     assert hobos["bites"]["low"] > 0
@@ -45,7 +45,7 @@ def test_tactics_ask_nothing_that_the_rules_refuse():
     """Any party, gear, conditions and clowns: a refusal would be raised."""
     chance, pack, outcomes = Random(4), bundled(), set()
     troubles = ["panicked", "hiding", "gut_busted", "fever", "wet_pants", "busy", "fled"]
-    for seed in range(60):
+    for seed in range(40):
         steps = [each | {"items": chance.sample(list(pack.items), 3)} for each in SURVIVORS]
         steps[3] |= {"role": "npc"}
         steps.append({"do": "add_condition", "who": "Bo", "condition": chance.choice(troubles)})

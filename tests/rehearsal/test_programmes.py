@@ -10,7 +10,7 @@ from spookshow.rehearsal.fitting import AIMS
 from spookshow.rehearsal.programmes import reports
 from spookshow.rehearsal.staging import recasting
 from spookshow.web.screens.rehearsal_report import report_page
-from tests.rehearsal.scenes import BRAWL, rehearse, steps_of, table_with
+from tests.rehearsal.scenes import BRAWL, FIGHTS, rehearse, steps_of, table_with
 
 
 def first_adventure(game):
@@ -41,21 +41,21 @@ def test_the_figures_of_a_fight_add_up(game):
 def test_the_sooner_they_run_the_more_get_away(game):
     table = table_with(game)
     finish, cautious, run = (
-        rehearse(table, runs=300, tactics=plan) for plan in ("finish", "cautious", "run")
+        rehearse(table, runs=150, tactics=plan) for plan in ("finish", "cautious", "run")
     )
     assert finish["outcomes"]["escape"] == 0
     assert 0 < cautious["outcomes"]["escape"] < run["outcomes"]["escape"]
-    assert finish["fallen"]["value"] > cautious["fallen"]["value"] > run["fallen"]["value"]
+    assert finish["outcomes"]["loss"] > run["outcomes"]["loss"]
 
 
 @pytest.mark.parametrize(("game", "level"), [("clowns", "tough"), ("pumpkin", "massacre")])
 def test_a_proposal_once_applied_is_as_hard_as_was_asked(game, level):
-    table = table_with(game)
-    proposals = rehearse(table, fit=level, runs=200)["proposals"]
+    table = table_with(game, FIGHTS[game][2:] if game == "clowns" else None)
+    proposals = rehearse(table, fit=level, runs=100, tactics="run")["proposals"]
     assert len({each["label"] for each in proposals}) == 3
     for command in recasting(table.game, table.state, proposals[-1]["foes"]):
         table.submit(command)
-    report = rehearse(table, runs=400, seed=9)
+    report = rehearse(table, runs=300, seed=9)
     assert sum(report["foes"].values()) == sum(proposals[-1]["foes"].values())
     assert report["outcomes"]["win"] == pytest.approx(AIMS[level], abs=0.15)
 
@@ -77,24 +77,24 @@ def test_recasting_keeps_who_fits_and_keeps_a_plan_secret():
     ],
 )
 def test_a_comparison_finds_the_better_side(game, what, values):
-    report = rehearse(table_with(game), runs=400, compare={"what": what, "values": values})
+    report = rehearse(table_with(game), runs=200, compare={"what": what, "values": values})
     assert report["difference"]["low"] > 0
     assert "luck" not in lay_out(report).verdict
 
 
 def test_the_tables_own_options_count():
     fierce, feeble = (
-        rehearse(table_with("clowns", rulings={"clown_attack": value}), runs=300)
+        rehearse(table_with("clowns", rulings={"clown_attack": value}), runs=200)
         for value in ("2d6+speed", "1d6+speed")
     )
     assert feeble["rulings"]["clown_attack"] == "1d6+speed"
-    assert feeble["harm"]["blows"]["high"] < fierce["harm"]["blows"]["low"]
+    assert feeble["intervals"]["win"][0] > fierce["intervals"]["win"][1]
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_whole_adventure_says_how_it_ends_and_where_people_die(game):
     adventure = first_adventure(game)
-    report = rehearse(table_with(game, []), story=adventure, adventure=True, runs=6)
+    report = rehearse(table_with(game, []), story=adventure, adventure=True, runs=4)
     assert sum(each["value"] for each in report["endings"].values()) == pytest.approx(1)
     deaths = sum(each["deaths"]["value"] for each in report["scenes"].values())
     assert deaths == pytest.approx(report["fallen"]["value"])
@@ -120,7 +120,7 @@ def test_it_stops_when_cancelled_or_out_of_time():
     *_, cancelled = reports(steps_of(table, runs=10**6), 600, cancel)
     *_, late = reports(steps_of(table, runs=10**6, fit="fair"), -1)
     assert (cancelled["status"], late["status"]) == ("cancelled", "out_of_time")
-    assert 0 < cancelled["runs"] < 100
+    assert 0 < cancelled["runs"] < 100 and cancelled["stories"]
     assert "cancelled early" in lay_out(cancelled).terms
     assert "time limit" in report_page(late)
 

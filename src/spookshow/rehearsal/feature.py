@@ -11,7 +11,7 @@ from spookshow.engine.command import Json
 from spookshow.rehearsal.company import Company
 from spookshow.rehearsal.estimates import mean, share
 from spookshow.rehearsal.findings import shares
-from spookshow.rehearsal.programmes import Programme, Steps
+from spookshow.rehearsal.programmes import Programme, Step, Steps
 from spookshow.rehearsal.tally import Tally, seed_of
 
 RESULTS = ("win", "mixed", "loss", "cut_off")
@@ -65,7 +65,7 @@ def whole_adventure(
 
     def steps(company: Company) -> Steps:
         for tally in company.tallies(showing, range(runs)):
-            yield tally.runs / runs, partial(_report, adventure, showing, tally)
+            yield Step(tally.runs / runs, partial(_report, adventure, showing, tally))
 
     return steps
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 from typing import Literal, TypeVar
@@ -29,6 +30,8 @@ TRIAL_RUNS = 160
 
 def fitting(fight: Fight, level: Level, runs: int) -> Programme:
     """`runs` is how often each proposal is played once it is found."""
+    # A party that runs wins little whatever it meets, which would say nothing of the foes.
+    fight = replace(fight, plan="finish")
     tactics, state = tactics_of(fight.game), state_of(fight)
     kinds = tactics.kinds(state)
     ready(against(fight, {next(iter(kinds)): 1}))
@@ -61,7 +64,7 @@ class _Fitter:
             if near == PROPOSALS or tried == len(mixtures):
                 break
             self.progress = max(near / PROPOSALS, tried / len(mixtures))
-        yield 1.0, self._report
+        yield Step(1.0, self._report)
 
     def _report(self) -> Json:
         def miss(proposal: Json) -> float:
@@ -114,5 +117,5 @@ class _Fitter:
         before = self.played
         for tally in self.company.tallies(ready(against(self.fight, Counter(foes))), runs):
             self.played = before + tally.runs
-            yield self.progress, self._report
+            yield Step(self.progress, self._report)
         return tally

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
+from typing import NamedTuple
 
 from spookshow.engine.command import Json
 from spookshow.rehearsal.company import Company
@@ -15,8 +16,15 @@ from spookshow.rehearsal.findings import FORMAT, billing, chance_of, figures, te
 from spookshow.rehearsal.staging import ready, varied
 from spookshow.rehearsal.tally import Tally
 
-# Each step gives the share that is done, and a way to draw up the report as it then stands.
-Step = tuple[float, Callable[[], Json]]
+
+class Step(NamedTuple):
+    progress: float
+    # Draws up the report as it now stands.
+    report: Callable[[], Json]
+    # What is worth adding only to the last report.
+    finale: Callable[[], Json] = dict
+
+
 Steps = Generator[Step, None, None]
 Programme = Callable[[Company], Steps]
 
@@ -27,7 +35,7 @@ def reports(steps: Steps, seconds: float, cancel: threading.Event | None = None)
     """Ever sharper reports. The last one's status is `done`, `cancelled` or `out_of_time`."""
     began, due = time.monotonic(), 0.0
     try:
-        for progress, draw_up in steps:
+        for progress, draw_up, finale in steps:
             now, status = time.monotonic(), "running"
             # The first batch is a single run, which makes no estimate.
             due = due or now + SECONDS_BETWEEN_REPORTS / 2
@@ -40,9 +48,11 @@ def reports(steps: Steps, seconds: float, cancel: threading.Event | None = None)
             elif now < due:
                 continue
             due = now + SECONDS_BETWEEN_REPORTS
-            yield {"format": FORMAT, "status": status, "progress": progress, **draw_up()}
+            report = {"format": FORMAT, "status": status, "progress": progress, **draw_up()}
             if status != "running":
+                yield report | finale()
                 return
+            yield report
     finally:
         steps.close()
 
@@ -51,16 +61,16 @@ def one_fight(fight: Fight, runs: int) -> Programme:
     fight = ready(fight)
     bill = billing(fight)
 
-    def report(tally: Tally, stories: Json) -> Json:
-        return {"type": "fight", **bill, **figures(fight, bill["party"], tally), "stories": stories}
+    def report(tally: Tally) -> Json:
+        return {"type": "fight", **bill, **figures(fight, bill["party"], tally)}
+
+    def stories(company: Company, tally: Tally) -> Json:
+        asked = {name: company.ask(fight.story, run) for name, run in telling_runs(tally).items()}
+        return {"stories": {name: story.result() for name, story in asked.items()}}
 
     def steps(company: Company) -> Steps:
         for tally in company.tallies(fight, range(runs)):
-            stories = {}
-            if tally.runs == runs:
-                for name, run in telling_runs(tally).items():
-                    stories[name] = company.ask(fight.story, run).result()
-            yield tally.runs / runs, partial(report, tally, stories)
+            yield Step(tally.runs / runs, partial(report, tally), partial(stories, company, tally))
 
     return steps
 
@@ -88,6 +98,6 @@ def comparison(fight: Fight, what: str, values: Sequence[str], runs: int) -> Pro
         tallies = [Tally(), Tally()]
         for pair in zip_longest(*(company.tallies(each, range(runs)) for each in fights)):
             tallies = [new or old for new, old in zip(pair, tallies, strict=True)]
-            yield sum(tally.runs for tally in tallies) / (2 * runs), partial(report, tallies)
+            yield Step(sum(tally.runs for tally in tallies) / (2 * runs), partial(report, tallies))
 
     return steps
