@@ -3,7 +3,7 @@
 from math import ceil
 
 from spookshow.engine.command import About, Rules
-from spookshow.engine.fields import Amount, Name
+from spookshow.engine.fields import Amount, Line, Name
 from spookshow.engine.names import fold
 from spookshow.engine.play import Play
 from spookshow.games.clowns import acting, gear
@@ -27,6 +27,7 @@ class FirstAid(About):
 
 class Award(About):
     points: Amount = 1
+    reason: Line = ""
 
 
 class LevelUp(About):
@@ -81,7 +82,7 @@ def rest(play: Play[Feature], command: About) -> None:
 
 @rules.command("award")
 def award(play: Play[Feature], command: Award) -> None:
-    """Give a PC xp for playing up their weakness, once a scene."""
+    """Give a PC xp for playing up their weakness, or for another `reason`, once a scene."""
     person = acting.find_person(play, command.who)
     acting.must_live(play, person)
     if person.role != "pc":
@@ -90,7 +91,8 @@ def award(play: Play[Feature], command: Award) -> None:
         play.bar(f"{person.name} has had a weakness award in this scene.")
     person.this_scene.awarded = True
     person.xp += command.points
-    play.tell("awarded", person, points=command.points)
+    kind = "awarded_for" if command.reason else "awarded"
+    play.tell(kind, person, points=command.points, reason=command.reason)
 
 
 def xp_needed(person: Person) -> int:
