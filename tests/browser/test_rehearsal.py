@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, dialog, overflows
+from tests.browser.access import barriers
+from tests.browser.driving import PHONE, button, dialog
 from tests.rehearsal.scenes import SURVIVORS
 
 pytestmark = pytest.mark.browser
@@ -24,7 +25,7 @@ def test_the_gm_plans_a_fight_and_makes_it_fair(house):
         button(box, "Save this report").click()
     assert "Chance of an escape" in saving.value.path().read_text(encoding="utf-8")
     page.set_viewport_size(PHONE["viewport"])
-    assert not overflows(page)
+    assert barriers(page) == []
 
     button(box, "Make it fair").click()
     button(box, "Make these the foes").click()

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Json
+from spookshow.engine.event import Fact, Sum
 from spookshow.engine.play import Play, S
 from spookshow.engine.state import Character
 
@@ -29,6 +30,8 @@ class Bout(Play[S]):
     party: Sequence[Character]
     # What the party has suffered so far, by the keys of `HARMS`.
     harm: dict[str, int]
+    # The kinds of event that its story leaves out.
+    untold: tuple[str, ...] = ()
 
     def begin(self, plan: Plan) -> None:
         raise NotImplementedError
@@ -40,6 +43,24 @@ class Bout(Play[S]):
     def fates(self, who: Any) -> tuple[str, ...]:
         """The keys of `FATES` that have befallen one of the party."""
         raise NotImplementedError
+
+    def count_harm(self, kind: str, facts: dict[str, Fact]) -> None:
+        """Hear of something that happened to one of the party."""
+        raise NotImplementedError
+
+    def tell(
+        self,
+        kind: str,
+        who: Character | None = None,
+        target: Character | None = None,
+        *sums: Sum | None,
+        to: tuple[str, ...] | None = None,
+        **facts: Fact,
+    ) -> None:
+        if facts and who in self.party:
+            self.count_harm(kind, facts)
+        if self.telling and kind not in self.untold:
+            super().tell(kind, who, target, *sums, to=to, **facts)
 
     def forget(self) -> None:
         """Drop the events and rolls that have been told, as the end of a command would."""

@@ -93,7 +93,7 @@ def _chance(each: Mapping[str, float]) -> str:
 
 
 def _fallen(found: Json) -> str:
-    return f"On average {_amount(found['fallen'])} of the party fall."
+    return f"On average {_amount(found['fallen'])} PCs fall."
 
 
 def _fight(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:

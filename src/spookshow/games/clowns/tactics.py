@@ -1,9 +1,8 @@
 """What sensible survivors choose to do in a rehearsed fight. See `engine/tactics.py`."""
 
 from spookshow.engine.command import Json
-from spookshow.engine.event import Fact, Sum
+from spookshow.engine.event import Fact
 from spookshow.engine.fields import MOST_ITEMS
-from spookshow.engine.state import Character
 from spookshow.engine.tactics import Bout, Harm, Outcome, Plan
 from spookshow.games.clowns import gear
 from spookshow.games.clowns.acting import spend_action
@@ -26,8 +25,6 @@ HARMS = {
     "bile": Harm("Bile", "infections"),
 }
 _HARM_BY_EVENT = {"hurt": "blows", "dazed": "blows", "gut_damage": "gut_busters"}
-# A story numbers its own turns, and no company ever comes.
-_LEFT_UNTOLD = ("turn_began", "company", "no_company")
 # The game has no distances, so this is how many clowns stand close enough together.
 CAUGHT_IN_A_BLAST = 3
 _DOWN_FOR_GOOD = HELPLESS - ENDS_BY_TURN - {"gut_busted"}
@@ -35,6 +32,8 @@ _DOWN_FOR_GOOD = HELPLESS - ENDS_BY_TURN - {"gut_busted"}
 
 class Fight(Bout[Feature]):
     party: list[Person]
+    # A story numbers its own turns, and no company ever comes.
+    untold = ("turn_began", "company", "no_company")
 
     def begin(self, plan: Plan) -> None:
         self.party, self._foes = party(self.state), foes(self.state)
@@ -139,22 +138,11 @@ class Fight(Bout[Feature]):
     def fates(self, who: Person) -> tuple[str, ...]:
         return ("infected",) if who.infection else () if who.alive else ("dead",)
 
-    def tell(
-        self,
-        kind: str,
-        who: Character | None = None,
-        target: Character | None = None,
-        *sums: Sum | None,
-        to: tuple[str, ...] | None = None,
-        **facts: Fact,
-    ) -> None:
-        if "cause" in facts and who in self.party:
-            if kind == "infected":
-                self.harm["bile" if facts["cause"] == "bile" else "bites"] += 1
-            else:
-                self.harm[_HARM_BY_EVENT[kind]] += int(facts["amount"])
-        if self.telling and kind not in _LEFT_UNTOLD:
-            super().tell(kind, who, target, *sums, to=to, **facts)
+    def count_harm(self, kind: str, facts: dict[str, Fact]) -> None:
+        if kind in _HARM_BY_EVENT:
+            self.harm[_HARM_BY_EVENT[kind]] += int(facts["amount"])
+        elif kind == "infected":
+            self.harm["bile" if facts["cause"] == "bile" else "bites"] += 1
 
 
 def _best(weapon: Item, others: list[Item]) -> Item:

@@ -3,8 +3,7 @@
 import re
 
 from spookshow.engine.command import Json
-from spookshow.engine.event import Fact, Sum
-from spookshow.engine.state import Character
+from spookshow.engine.event import Fact
 from spookshow.engine.tactics import Bout, Harm, Outcome, Plan
 from spookshow.games.pumpkin.directing import ESCAPE, roll_for
 from spookshow.games.pumpkin.ganging_up import break_away, join
@@ -72,19 +71,9 @@ class Fight(Bout[Town]):
     def fates(self, who: Monster) -> tuple[str, ...]:
         return () if who.standing else ("down",) if who.in_town else ("down", "in_hell")
 
-    def tell(
-        self,
-        kind: str,
-        who: Character | None = None,
-        target: Character | None = None,
-        *sums: Sum | None,
-        to: tuple[str, ...] | None = None,
-        **facts: Fact,
-    ) -> None:
-        if kind == "hurt" and who in self.party:
+    def count_harm(self, kind: str, facts: dict[str, Fact]) -> None:
+        if kind == "hurt":
             self.harm[self._cause] += int(facts["amount"])
-        if self.telling:
-            super().tell(kind, who, target, *sums, to=to, **facts)
 
 
 def _rival(who: Monster, rivals: list[Monster]) -> Monster | None:
