@@ -9,7 +9,8 @@ from spookshow.director.screening import screen
 CLOWNS = ("last-laugh-motel", "the-greatest-show-left")
 PUMPKIN = ("rent-asunder", "vote-turnip")
 KINDS = {"mime", "hobo", "white_face", "fat", "auguste", "rodeo", "bumbling", "evil", "famous"}
-# About what a phone shows above the choices.
+REWARD = {"do": "award", "who": "everyone", "reason": "getting away"}
+# Read-aloud text is kept short, for phones.
 LONGEST_TEXT = 400
 
 
@@ -63,7 +64,7 @@ def test_running_away_always_earns_a_point_and_never_loses_the_feature(name):
     adventure = bundled(name)
     for scene in fights(adventure).values():
         fled = scene.fight.fled
-        assert {"do": "award", "who": "everyone"} in fled.effects, scene.title
+        assert REWARD in fled.effects, scene.title
         assert fled.go in adventure.scenes or adventure.endings[fled.go].result != "loss"
 
 

@@ -99,7 +99,7 @@ scenes:
         go: room_13
       fled:
         text: You run. It feels wonderful. Why does nobody in films do this?
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: room_13
       choices:
         - label: Mime a door, and lock it
@@ -129,7 +129,7 @@ scenes:
         go: kitchen
       fled:
         text: You go over the counter and through the hatch. You do not leave a tip.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: kitchen
       choices:
         - label: Shout that there is more bacon outside
@@ -220,7 +220,7 @@ scenes:
         go: balcony
       fled:
         text: Behind you, Gus tries to follow, and you hear the fold-away bed fold away.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: balcony
       choices:
         - label: Dive between his legs for the keys
@@ -282,7 +282,7 @@ scenes:
         go: laundry
       fled:
         text: You walk out during the solo. It is the cruellest thing that anyone does all night.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: laundry
       choices:
         - label: Tell the trumpet that the saw is carrying him
@@ -343,7 +343,7 @@ scenes:
       fled:
         text: >-
           "Was it something I ate?" he calls after you.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: laundry
       choices:
         - label: Heckle
@@ -395,18 +395,18 @@ scenes:
       They keep coming. Anyone who runs at once has a good chance, and anyone who stays to fight
       will meet the next lot. Make that as plain as you can.
     objective: Run.
-    foes: [{kind: hobo, count: 2}, white_face]
+    foes: [{kind: hobo, count: 3}, white_face]
     reinforcements:
       - turn: 3
         text: Eight hundred and ninety-four, eight hundred and ninety-five.
         foes: [mime, fat]
     fight:
       won:
-        text: Five down. In that time, eleven more got out of the car.
+        text: Six down. In that time, eleven more got out of the car.
         go: forecourt
       fled:
         text: You have never run like it. Somewhere, a games teacher stirs in his sleep.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: forecourt
 
   forecourt:
@@ -422,7 +422,7 @@ scenes:
     choices:
       - label: Take the coach
         needs: {item: coach keys}
-        check: {ability: cool, difficulty: 9}
+        check: {ability: cool, difficulty: 8}
         success:
           text: It starts first time. {chooser} indicates, out of habit, and pulls out over a tuba.
           go: road
@@ -459,11 +459,11 @@ scenes:
         go: road
       fled:
         text: You leave by the emergency window. The sign is the only thing left to run to.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: sign
       choices:
         - label: Get the engine going
-          check: {ability: brains, difficulty: 11}
+          check: {ability: brains, difficulty: 9}
           success:
             text: >-
               It roars. {chooser} stamps on the pedal, and everything that was standing in the aisle
@@ -490,7 +490,7 @@ scenes:
           text: >-
             She pulls to the left. The coach rolls twice, lands on its wheels and, to everyone's
             surprise, keeps going.
-          effects: {do: harm, who: everyone, amount: 6}
+          effects: {do: harm, who: everyone, amount: 8}
           go: end_of_the_line
       - label: Open the luggage hold
         check: {ability: brains, difficulty: 8}
@@ -499,21 +499,22 @@ scenes:
           go: end_of_the_line
         failure:
           text: Wrong lever. That was the door. He gets in a good few bites before the low bridge.
-          effects: {do: harm, who: everyone, amount: 6}
+          effects: {do: harm, who: everyone, amount: 8}
           go: end_of_the_line
 
   sign:
     title: No Vacancy
     text: >-
-      You are eighty feet up, on a ledge behind the second L. The sky is just turning grey. Below,
-      the clowns confer, and then begin to stand on each other's shoulders.
+      You are eighty feet up, on a ledge behind the second L. The sky is just turning grey. The only
+      other way down is a power cable that stops well short of the ground. Below, the clowns confer,
+      and then begin to stand on each other's shoulders.
     notes: >-
-      They must last four turns, until the sun is up. Fleeing here means the cable that runs down to
-      the ice machine, and it is a bad landing.
+      They must last four turns, until the sun is up. Fleeing here means the cable, which is one
+      roll for all their lives. Warn them.
     objective: Last until dawn.
-    foes: [{kind: hobo, count: 2}, mime]
+    foes: [{kind: hobo, count: 2}, white_face]
     reinforcements:
-      - turn: 3
+      - turn: 2
         text: The top of the pyramid arrives, and takes a bow.
         foes: auguste
     weakness: It is a very long way down, and there is time to think about it.
@@ -529,9 +530,42 @@ scenes:
         go: late_checkout
       fled:
         text: >-
-          You slide down the power cable on a coat hanger each. It ends some way short of the
-          ground.
-        effects: [{do: award, who: everyone}, {do: harm, who: everyone, amount: 5}]
+          You loop your belts over the cable and step off, one after another, with very little
+          dignity.
+        effects: {do: award, who: everyone, reason: getting away}
+        go: cable
+
+  cable:
+    title: The Flying Guests
+    text: >-
+      You whizz over a thousand upturned faces. They go "Ooh." The end of the cable is coming up
+      fast, and under it are a laundry cart, an awning and a great deal of concrete. A drum begins
+      to roll. Miss, and you will not be getting up.
+    notes: >-
+      One roll for everyone. A miss costs 12 hit points, which few of them have. The clowns do not
+      interfere, because they respect an act.
+    objective: Land on something soft.
+    choices:
+      - label: Work out when to let go
+        check: {ability: brains, difficulty: 9}
+        success:
+          text: >-
+            "Now," says {chooser}. You drop into the laundry cart, which rolls gently away down the
+            hill, to warm applause.
+        failure:
+          text: >-
+            {chooser} forgot to carry the one.
+          effects: {do: harm, who: everyone, amount: 12}
+        go: late_checkout
+      - label: Swing for the awning
+        check: {ability: run, difficulty: 9}
+        success:
+          text: >-
+            You bounce over the fence into a ditch, where you lie very still. The clowns hold up
+            scores.
+        failure:
+          text: It is a painting of an awning.
+          effects: {do: harm, who: everyone, amount: 12}
         go: late_checkout
 
   little_car:
@@ -556,11 +590,11 @@ scenes:
         go: child_lock
       fled:
         text: It was a nice idea. You make for the sign.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: sign
       choices:
         - label: Slam it
-          check: {ability: brawl, difficulty: 12}
+          check: {ability: brawl, difficulty: 10}
           success:
             text: >-
               {chooser} slams it on a great many fingers, and wrenches out the key.

@@ -101,7 +101,7 @@ scenes:
         go: tax_office
       fled:
         text: You slide down the embankment on a road sign. It says GIVE WAY, and you have.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: tax_office
       choices:
         - label: Let off the handbrake of a cattle truck
@@ -168,7 +168,7 @@ scenes:
         go: tax_office
       fled:
         text: You vault the barrier. They cannot follow, because they have lost their tickets.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: tax_office
 
   tax_office:
@@ -226,7 +226,7 @@ scenes:
         text: >-
           They chase you out into the street, and the door locks behind them. Mrs Pym marks you down
           as a charitable donation.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: fairground
 
   fairground:
@@ -281,7 +281,7 @@ scenes:
         go: quayside
       fled:
         text: You hit four exits before you find the one that is not glass.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: quayside
       choices:
         - label: Make your own exit
@@ -309,7 +309,7 @@ scenes:
         go: quayside
       fled:
         text: You jump bail, and two tables. The accused gets out behind you, trailing parsley.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: quayside
       choices:
         - label: Move for a recess for lunch
@@ -357,14 +357,15 @@ scenes:
     title: The End of the Pier Show
     text: >-
       The ferry is already moving. Between you and it are two hundred yards of wet planks, and a
-      posse. The leader tips his hat. There is a smaller hat under it.
+      posse. The leader tips his hat. There is a smaller hat under it. Both ends of his horse are
+      hungry.
     notes: >-
       Running is the whole point, but Rodeo Clowns are quick. Whoever gets away still has to make
       the jump.
     objective: Catch the ferry.
-    foes: [{kind: rodeo, count: 3}, {kind: hobo, count: 2}]
+    foes: [{kind: rodeo, count: 3}, {kind: bumbling, name: The Horse}]
     reinforcements:
-      - turn: 3
+      - turn: 2
         text: The Punch and Judy booth stands up.
         foes: auguste
     fight:
@@ -373,37 +374,37 @@ scenes:
         go: gangplank
       fled:
         text: You go down the pier like a dropped tray.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: gangplank
 
   gangplank:
     title: Mind the Other Gap
     text: >-
       There are ten feet of black water between the pier and the stern. Now eleven. Things with red
-      noses are bobbing in it. A deckhand calls across to ask if you have booked.
+      noses are bobbing in it, and you would not last long among them. A deckhand calls across to
+      ask if you have booked.
     notes: >-
-      One roll for everyone. On a failure they get aboard through the water, and the wounded may
-      not.
+      One roll for everyone. A failure means the water and 12 hit points, which few of them have.
     objective: Get aboard.
     choices:
       - label: Jump
-        check: {ability: run, difficulty: 9}
+        check: {ability: run, difficulty: 10}
         success:
           text: >-
             {chooser} lands on the deck, and hauls the rest in by whatever comes to hand.
           go: foreign_parts
         failure:
           text: It was twelve. They have seals.
-          effects: {do: harm, who: everyone, amount: 8}
+          effects: {do: harm, who: everyone, amount: 12}
           go: foreign_parts
       - label: Throw the mooring rope
-        check: {ability: shoot, difficulty: 8}
+        check: {ability: shoot, difficulty: 9}
         success:
           text: It catches the flagpole. You leave your country on water skis, without the skis.
           go: foreign_parts
         failure:
           text: It catches the propeller. You do get aboard, eventually, in instalments.
-          effects: {do: harm, who: everyone, amount: 8}
+          effects: {do: harm, who: everyone, amount: 12}
           go: foreign_parts
 
   backstage:
@@ -459,7 +460,7 @@ scenes:
         go: wings
       fled:
         text: You follow the signs marked THIS WAY TO THE SCREAMING.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: wings
 
   wings:
@@ -502,10 +503,11 @@ scenes:
       with the ferry still just in reach.
     objective: Get him off the air.
     foes:
-      - {kind: famous, name: Mr Jolly, items: [{name: Jolly mallet, use: melee, damage_dice: 2}]}
-      - {kind: hobo, count: 3}
+      - {kind: famous, name: Mr Jolly, items: [{name: Jolly mallet, use: melee, damage_dice: 3}]}
+      - {kind: hobo, count: 2}
+      - rodeo
     reinforcements:
-      - turn: 3
+      - turn: 2
         text: >-
           "And now," cries Mr Jolly, "a very special guest!"
         foes: {kind: evil, name: Auntie Grin}
@@ -516,25 +518,25 @@ scenes:
         go: cancelled
       fled:
         text: You go out under the canvas, to a big hand. The ferry sounds its horn one last time.
-        effects: {do: award, who: everyone}
+        effects: {do: award, who: everyone, reason: getting away}
         go: pier
       choices:
         - label: Pull the plug
           needs: {flag: knows_plug}
-          check: {ability: run, difficulty: 11}
+          check: {ability: run, difficulty: 10}
           success:
             text: >-
               {chooser} slides between the great shoes, and yanks.
             go: cancelled
         - label: Pull the plug
-          check: {ability: run, difficulty: 12}
+          check: {ability: run, difficulty: 11}
           success:
             text: >-
               {chooser} pulls out the kettle, the fairy lights and, at last, the apocalypse.
             go: cancelled
         - label: Ask Norman for his Hamlet
           needs: {flag: knows_name}
-          check: {ability: cool, difficulty: 10}
+          check: {ability: cool, difficulty: 9}
           success:
             text: >-
               The mallet sinks. "Do you mean it?" he says, in quite a different voice. He borrows a
