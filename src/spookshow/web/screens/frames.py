@@ -25,6 +25,7 @@ class Projector:
         self._heard: object = None
         self._sent: Json = {}
         self._regions: dict[str, str] = {}
+        self._drawn_for: object = None
         # The last version told, and all that the story's wording and reach then depended on.
         self._told = 0
         self._telling: object = None
@@ -47,7 +48,9 @@ class Projector:
             "paused": look.view["paused"],
             "n": self._heard,
         }
-        drawn = self._draw(look)
+        wanted = (self._room.redraws, self._ui)
+        drawn = self._regions if wanted == self._drawn_for else self._draw(look)
+        self._drawn_for = wanted
         regions = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
         story = self._story(look)
         if not (regions or story or facts != self._sent):

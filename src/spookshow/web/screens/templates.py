@@ -92,6 +92,7 @@ def qr(link: str) -> Markup:
     return Markup('<img class="qr" src="{}" alt="QR code of the link">').format(picture)
 
 
+@lru_cache(maxsize=4096)
 def percent(chance: float) -> str:
     return chances.percent(Fraction(chance), places=0)
 

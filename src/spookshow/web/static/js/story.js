@@ -4,6 +4,12 @@ import { byId, make, on, parse } from "./dom.js";
 import { live, setUi } from "./live.js";
 import { announce, showModal } from "./notices.js";
 
+const TIME_TO_READ = 5000;
+// An adventure's own text has a panel to itself.
+const BRIEFLY = ".entry:not([data-kind=story_text], [data-kind=story_began], [data-kind=story_opened])";
+
+let shown, held, release;
+
 const beatOf = (version) => byId("log").querySelector(`[data-version="${version}"]`);
 
 export function tellStory({ log: html, afresh, events }) {
@@ -23,13 +29,24 @@ export function tellStory({ log: html, afresh, events }) {
     beatOf(beat.dataset.revealed)?.classList.toggle("revealed", !beat.matches(".undone"));
   }
   if (byId("earlier")) byId("earlier").hidden = !live.earlier;
-  if (afresh || events.length) showLatest(log.firstElementChild);
+  if (events.some(({ kind }) => kind === "whispered")) hold(events.at(-1).version);
+  else if (afresh || events.length) showLatest();
 }
 
-function showLatest(beat) {
+// Your own result, or a whisper, stays up long enough to read while the others play on.
+function hold(version) {
+  held = version;
+  clearTimeout(release);
+  if (version) release = setTimeout(() => hold(null), TIME_TO_READ);
+  showLatest();
+}
+
+function showLatest() {
   const latest = byId("latest");
-  if (!latest) return;
-  const brief = [...(beat?.cloneNode(true).querySelectorAll(".entry") ?? [])].map((entry) => {
+  const beat = (held && beatOf(held)) || byId("log")?.firstElementChild;
+  if (!latest || beat === shown) return;
+  shown = beat;
+  const brief = [...(beat?.cloneNode(true).querySelectorAll(BRIEFLY) ?? [])].map((entry) => {
     const parts = entry.querySelectorAll(".card, .chip, .line, .dice, .sum > b");
     return make("span", {}, ...[...parts].flatMap((part) => [part, " "]));
   });
@@ -37,9 +54,12 @@ function showLatest(beat) {
 }
 
 on("click", "#latest", () => {
-  const entries = byId("log").firstElementChild.cloneNode(true).querySelectorAll(".entry");
+  const entries = shown.cloneNode(true).querySelectorAll(".entry");
   byId("recent").querySelector(".log").replaceChildren(...entries);
   for (const sums of byId("recent").querySelectorAll("details")) sums.open = true;
   showModal(byId("recent"));
+});
+document.addEventListener("spookshow:answered", ({ detail: { result } }) => {
+  hold(result.events?.find((event) => event.sums.length)?.version);
 });
 on("click", "#earlier", () => setUi({ pages: Number(live.ui.pages ?? 1) + 1 }));
