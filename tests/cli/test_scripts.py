@@ -158,3 +158,11 @@ def test_the_notation_in_the_docs_is_read_as_they_say():
             parse(typed)
     for typed in re.findall(r"`(\d+d\w+)`", rest):
         assert odds_of(parse(typed))
+
+
+def test_in_json_a_number_may_be_quoted_but_is_never_text():
+    steps = [{"do": "spawn", "kind": "mime", "count": "2"}, {"do": "note", "text": 5}]
+    played = spookshow("run s.yaml --json", s=json.dumps({"game": "clowns", "steps": steps}))
+    spawned, noted = map(json.loads, played.output.splitlines())
+    assert len(spawned["view"]["cast"]) == 2
+    assert noted["error"]["message"] == '"text" must be text, not 5.'

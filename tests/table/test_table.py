@@ -151,3 +151,17 @@ def test_an_onlooker_gets_only_the_odds_that_they_could_ask_for(table):
     ambush = {"do": "ambush", "who": "Lurker 1", "target": "Ada", "odds": True}
     assert own["odds"] == {"success": "5/12", "failure": "7/12"}
     assert table.answer(ambush, viewer=ada) == {"ok": True, "events": [], "view": own["view"]}
+
+
+def test_an_onlooker_learns_nothing_from_what_the_gm_tries_with_a_hidden_foe(table):
+    table.submit({"do": "spawn", "kind": "evil", "hidden": True, "name": "Bozo"})
+    ada = Seat(table.state.cast[0].ear, "Ada")
+    error = table.answer({"do": "attack", "who": "Ada", "target": "Bozo"}, viewer=ada)["error"]
+    assert error == {"code": "unknown_name", "message": "The GM's command was refused."}
+    react = {"do": "react", "who": ["Bozo"], "force": True}
+    assert table.answer(react, viewer=ada).keys() == {"ok", "events", "view"}
+
+
+def test_a_key_that_asked_for_odds_keeps_its_answer(table):
+    first = table.answer({"do": "hide", "who": "Ada", "odds": True}, key="a")
+    assert table.answer({"do": "hide", "who": "Ada"}, key="a") == first

@@ -51,6 +51,15 @@ class Foresight(Generic[S]):
             kept.append(offer)
         return kept
 
+    def refusal(self, sent: object) -> Refusal | None:
+        """Why a command would be refused before any roll, whatever dice it carries."""
+        try:
+            rule, command = read(self._rules, sent, self._seat)
+            self._try(rule, command.model_copy(update={"dice": {}, "by_hand": False}))
+        except Refusal as refusal:
+            return refusal
+        return None
+
     def _try(self, rule: Rule[S], command: Command) -> Odds | None:
         # Most tries stop before they change anything, and seeing that is cheaper than a new copy.
         if self._scratch is None or self._game.freeze(self._scratch) != self._frozen:

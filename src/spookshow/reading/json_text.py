@@ -45,5 +45,6 @@ def parse_json(text: str) -> Node:
             value = json.loads(token)
             builder.scalar(line, value, value)
         else:
-            builder.scalar(line, token, json.loads(token) if len(token) < 40 else float(token))
+            value = json.loads(token) if len(token) < 40 else float(token)
+            builder.scalar(line, token, value, never_text=True)
     return builder.documents()[0]

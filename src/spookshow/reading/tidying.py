@@ -160,7 +160,7 @@ def _scalar(node: Node, options: list[Any]) -> Scalar:
         return int(whole[1] + whole[2])
     if bool in options and plain in _FLAGS:
         return _FLAGS[plain]
-    if float in options and type(value) in (int, float):
+    if node.never_text or (float in options and type(value) in (int, float)):
         return value
     # A model may take a bare name in place of its fields.
     return text if str in options or any(_is(each, BaseModel) for each in options) else value

@@ -35,6 +35,8 @@ class Node:
     items: list["Node"] = field(default_factory=list)
     pairs: list[Pair] = field(default_factory=list)
     holds_anchor: bool = False
+    # JSON quotes all its text, so what it leaves bare is never meant as text.
+    never_text: bool = False
     # Its extent with every alias written out.
     values: int = 1
     characters: int = 0
@@ -53,9 +55,18 @@ class Builder:
     def documents(self) -> list[Node]:
         return self._top.items
 
-    def scalar(self, line: int, text: str, value: Scalar, anchor: str | None = None) -> None:
+    def scalar(
+        self,
+        line: int,
+        text: str,
+        value: Scalar,
+        anchor: str | None = None,
+        *,
+        never_text: bool = False,
+    ) -> None:
         self._count(1, len(text), line)
-        self._place(Node("scalar", line, text, value, characters=len(text)), anchor)
+        node = Node("scalar", line, text, value, never_text=never_text, characters=len(text))
+        self._place(node, anchor)
 
     def alias(self, line: int, anchor: str) -> None:
         node = self._anchors.get(anchor)

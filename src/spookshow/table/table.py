@@ -96,18 +96,31 @@ class Table:
         try:
             return self._submit(command, seat, viewer, key)
         except Refusal as refusal:
-            error = refusal.error
-            if viewer != seat:
-                error = {"code": refusal.code, "message": f"{seat.name}'s command was refused."}
+            error = refusal.error if viewer == seat else self._overheard(command, refusal, viewer)
             result = {"ok": False, "error": error, "view": self.view(viewer)}
-            if key is not None and refusal.code != "not_saved":
-                self.journal.remember(Answer(seat.id, key, result))
+            return result if refusal.code == "not_saved" else self.remember(result, seat, key)
+
+    def remember(self, result: Json, seat: Seat, key: str | None) -> Json:
+        """Keep a result that changed nothing as the answer to that key, unless it has one."""
+        if key is None:
             return result
+        if first := self.journal.recall(seat.id, key):
+            return first
+        self.journal.remember(Answer(seat.id, key, result))
+        return result
+
+    def _overheard(self, command: object, refusal: Refusal, viewer: Seat) -> Json:
+        """The GM's refusal may name a secret, so an onlooker gets only a code: their own, if any."""
+        of_the_game = Foresight(self.game, self.game.rules, self.frozen, viewer)
+        own = of_the_game.refusal(command)
+        if own and own.code in ("unknown_name", "against_rules"):
+            refusal = own
+        return {"code": refusal.code, "message": "The GM's command was refused."}
 
     def _submit(self, sent: object, seat: Seat, viewer: Seat, key: str | None) -> Json:
         rule, command = read(self.rules, sent, seat)
         if command.odds:
-            return self._odds(rule, command, seat, viewer)
+            return self.remember(self._odds(rule, command, seat, viewer), seat, key)
         if self.last.paused and not seat.is_gm and rule.name not in _WHILE_PAUSED:
             raise Refusal("not_allowed", "The X-card is up: play is paused.")
         play, dice = self._play(rule, command, seat)
@@ -236,4 +249,9 @@ class Table:
 
 
 def _shares_result(play: Play[Any], viewer: Seat) -> bool:
-    return play.result_to is None or viewer.is_gm or viewer.id in play.result_to
+    if viewer.is_gm:
+        return True
+    if play.result_to is not None:
+        return viewer.id in play.result_to
+    # The outcome of something wholly unseen, such as a hidden foe's roll, is unseen too.
+    return viewer == play.seat or any(event.reaches(viewer) for event in play.events)

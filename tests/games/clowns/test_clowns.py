@@ -117,3 +117,20 @@ def test_a_gawking_clown_does_not_attack():
     scene.spawn("mime")
     scene.do("clowns_act", dice={"reaction": [3, 3]})
     assert victims(scene) == []
+
+
+def test_a_hidden_clown_gives_up_a_name_rather_than_shift_an_open_one():
+    scene = Scene()
+    scene.spawn("evil", hidden=True, name="Mime 1")
+    scene.spawn("fat", hidden=True, name="Marge")
+    scene.spawn("mime")
+    scene.do("add_ready_made", template="Marge")
+    names = [each["name"] for each in scene.view["cast"]]
+    assert names == ["Lurker 1", "Lurker 2", "Mime 1", "Marge"]
+
+
+def test_a_player_who_has_a_clown_has_its_one_action():
+    scene = Scene("Ada")
+    player = scene.seat(scene.spawn("hobo"))
+    assert scene.do("ambush", "Hobo Clown 1", player, target="Ada") in ("avoided", "surprised")
+    scene.refuses("ambush", "Hobo Clown 1", player, target="Ada")

@@ -127,3 +127,10 @@ def test_a_gang_engages_before_the_first_blow_and_stops_when_its_victim_drops(to
     town.do("edit", who="Grub", hp=1)
     town.do("gang_attack", **gang, dice={"roll": [5, 10], "opposing": [5, 1]})
     assert (town.hp("Grub"), town.sheet("Imp")["engaged"]) == (-1, [])
+
+
+def test_a_crossbow_will_do_to_parry_with_though_not_to_fight_with(town):
+    crossbow = {"who": "Grub", "weapon": "crossbow"}
+    assert town.refusal("melee", who="Hob", opponent=crossbow) == "against_rules"
+    town.versus("melee", "Hob", crossbow | {"parry": True}, 9, 1)
+    assert town.hp("Grub") == 20 - (8 - 3)

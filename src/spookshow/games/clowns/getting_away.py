@@ -161,29 +161,36 @@ def spring_ambush(play: Play[Feature], clown: Clown, person: Person) -> str:
     acting.must_live(play, clown)
     if not CANNOT_ACT.isdisjoint(clown.conditions):
         play.bar(f"{clown.name} is in no condition to ambush anyone.")
+    acting.must_not_have_acted(play, clown)
     acting.must_be_in_scene(play, person)
     if clown.hidden:
         unveil(play, clown)
     outcome: str = "surprised"
     workings: Workings = ()
-    if not person.helpless:
+    if person.helpless:
+        # Otherwise the attack's roll would be taken for the one that decides the ambush.
+        play.dice.decide(_certainly, outcome)
+    else:
         outcome, workings = _outdo(
             play, person, "brains", [clown], 1, outcomes=("avoided", "surprised")
         )
     acting.spend_action(play.state, clown)
     play.tell(f"ambush_{outcome}", clown, person, *workings, outcome=outcome)
     if outcome == "surprised":
-        # With no roll before it, the attack would be taken for the command's own decision.
-        play.dice.decide(certainly, outcome)
         plain_attack(play, clown, person)
     return outcome
 
 
-def certainly(dice: Dice, outcome: str) -> str:
+def _certainly(dice: Dice, outcome: str) -> str:
     return outcome
 
 
-@rules.command("ambush", has_outcome=True)
+@rules.command(
+    "ambush",
+    players=("who", "target"),
+    own_rolls=("opposing", "attack", "damage"),
+    has_outcome=True,
+)
 def ambush(play: Play[Feature], command: Ambush) -> str:
     """A clown jumps out, and attacks at once unless its target notices."""
     clown = acting.find_clown(play, command.who)

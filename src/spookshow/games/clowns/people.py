@@ -14,6 +14,7 @@ from spookshow.games.clowns import acting
 from spookshow.games.clowns.gear import gain_item
 from spookshow.games.clowns.health import forget
 from spookshow.games.clowns.pack import Sheet, listed_items, listed_people, make_item, scores
+from spookshow.games.clowns.spawning import gives_way
 from spookshow.games.clowns.state import ABILITIES, Feature, Item, Person, ReadyMade
 
 rules = Rules[Feature]()
@@ -123,7 +124,9 @@ def add_ready_made(play: Play[Feature], command: AddReadyMade) -> None:
         pcs = [each for each in people.values() if each.role == "pc"]
         if not pcs:
             raise Refusal("bad_command", "This table's homebrew leaves no ready-made PC.")
-        ready = play.dice.pick([each for each in pcs if not named(each.name, feature.cast)] or pcs)
+        ready = play.dice.pick(
+            [each for each in pcs if not named(each.name, feature.people.values())] or pcs
+        )
     elif not (ready := people.get(fold(command.template))):
         hint = did_you_mean(command.template, (each.name for each in people.values()))
         raise Refusal("unknown_name", f'No ready-made is called "{command.template}".{hint}')
@@ -147,7 +150,9 @@ def add_random(play: Play[Feature], command: AddRandom) -> None:
 
 def unused_name(feature: Feature, name: str) -> str:
     spellings = (name if number == 1 else with_suffix(name, f" {number}") for number in count(1))
-    return next(each for each in spellings if not named(each, feature.cast))
+    return next(
+        each for each in spellings if not named(each, feature.cast) or gives_way(feature, each)
+    )
 
 
 @rules.command("remove")

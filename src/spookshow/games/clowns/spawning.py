@@ -65,8 +65,26 @@ def make_clown(dice: Dice, kind: Kind, name: str, hp: int | None = None) -> Clow
 def next_name(feature: Feature, shown_as: str) -> str:
     while True:
         number = feature.numbers[shown_as] = feature.numbers.get(shown_as, 0) + 1
-        if not named(name := with_suffix(shown_as, f" {number}"), feature.cast):
+        name = with_suffix(shown_as, f" {number}")
+        if not named(name, feature.cast) or (shown_as != LURKER and gives_way(feature, name)):
             return name
+
+
+def gives_way(feature: Feature, name: str) -> bool:
+    """A hidden clown of that name becomes a Lurker, since a skipped name would give it away."""
+    clown = named(name, feature.clowns.values())
+    if clown is None or not clown.hidden:
+        return False
+    _rename(feature, clown, next_name(feature, LURKER))
+    clown.lurking = True
+    return True
+
+
+def _rename(feature: Feature, clown: Clown, name: str) -> None:
+    # Engagements are kept by name, and only an overruled attack leaves a hidden clown with any.
+    acting.disengage(feature, clown)
+    clown.name = name
+    feature.clowns = {each.name: each for each in feature.clowns.values()}
 
 
 def bring_on(feature: Feature, clown: Clown) -> None:
@@ -82,12 +100,9 @@ def _end_rest(feature: Feature) -> None:
 
 def unveil(play: Play[Feature], clown: Clown) -> None:
     feature = play.state
-    # Engagements are kept by name, and only an overruled attack leaves a hidden clown with any.
-    acting.disengage(feature, clown)
     if clown.lurking:
-        clown.name, clown.lurking = next_name(feature, clown.kind_name), False
-        feature.clowns = {each.name: each for each in feature.clowns.values()}
-    clown.hidden = False
+        _rename(feature, clown, next_name(feature, clown.kind_name))
+    clown.hidden = clown.lurking = False
     _end_rest(feature)
     play.tell("revealed", clown)
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.event import Sum
 from spookshow.engine.fields import Flag, Name, Names
+from spookshow.engine.names import named
 from spookshow.engine.play import Play
 from spookshow.games.pumpkin.ganging_up import join, outnumbered
 from spookshow.games.pumpkin.health import hurt
@@ -25,7 +26,7 @@ from spookshow.games.pumpkin.sides import (
 )
 from spookshow.games.pumpkin.stances import usual_weapon
 from spookshow.games.pumpkin.state import Item, Monster, Town, find, find_all
-from spookshow.games.pumpkin.weapons import FIST, is_unarmed, wield
+from spookshow.games.pumpkin.weapons import FIST, at_hand, is_unarmed, wield
 
 rules = Rules[Town]()
 
@@ -115,7 +116,18 @@ def _armed(play: Play[Town], who: Monster, sent: Fighter) -> Side:
 
 
 def _defending(play: Play[Town], who: Monster, sent: Defender, attack: Side) -> Side:
-    side = _armed(play, who, sent)
+    # Anything with a size will do to parry with, even what could only be shot or thrown.
+    sized = (item for item in who.items if item.size)
+    if (
+        sent.parry
+        and sent.weapon
+        and not at_hand(who, sent.weapon, "melee")
+        and (shield := named(sent.weapon, sized))
+    ):
+        side = side_of(who, sent, who.melee)
+        side.weapon = shield
+    else:
+        side = _armed(play, who, sent)
     if "parry" not in sent.model_fields_set:
         side.parry = who.melee.parry
     elif sent.parry:

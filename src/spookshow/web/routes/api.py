@@ -56,7 +56,8 @@ async def _odds(at: Sitting, command: Json, key: str | None) -> Json:
     if key and (first := table.journal.recall(at.seat.id, key)):
         return first
     loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_odds_thread, copy(table).answer, command, at.seat)
+    result = await loop.run_in_executor(_odds_thread, copy(table).answer, command, at.seat)
+    return table.remember(result, at.seat, key)
 
 
 @router.get("/view")
