@@ -14,6 +14,15 @@ LAPTOP = {"viewport": {"width": 1366, "height": 800}}
 PATIENCE = 20_000
 # Chromium logs every 4xx, and that is how the API refuses a command or asks for real dice.
 REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of 4\d\d")
+# A desktop Chromium loads two pages of its own for each window's address bar, which doubles the
+# cost of a test. This list replaces Playwright's, so from its second line it repeats that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "PaintHolding,HttpsUpgrades,MediaRouter,Translate,OptimizationHints,RenderDocument,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay,"
+    "SkipListAccountsWithoutGaiaCookies,HttpsFirstBalancedModeAutoEnable"
+)
+FLAGS = ["--disable-gpu", f"--disable-features={UNWANTED}"]
 
 expect.set_options(timeout=PATIENCE)
 
@@ -32,7 +41,7 @@ def chromium():
                 f"The browser tests need Chromium, and there is none at {path}. "
                 "Put one on the PATH, or name it in SPOOKSHOW_CHROMIUM."
             )
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         try:
             yield browser
         finally:
