@@ -55,4 +55,4 @@ def test_tactics_ask_nothing_that_the_rules_refuse():
         plan = chance.choice(["finish", "cautious", "run"])
         fight = ready(Fight("clowns", table_with("clowns", steps).frozen, plan, seed))
         outcomes |= {outcome for outcome, _, _ in fight.perform(range(8)).examples}
-    assert outcomes >= {"win", "escape", "loss"}
+    assert outcomes == {"win", "escape", "loss"}

@@ -12,6 +12,8 @@ from spookshow.rehearsal.staging import recasting
 from spookshow.web.screens.rehearsal_report import report_page
 from tests.rehearsal.scenes import BRAWL, FIGHTS, rehearse, steps_of, table_with
 
+ALONE = [FIGHTS["clowns"][3], {"do": "spawn", "kind": "famous", "name": "Star"}]
+
 
 def first_adventure(game):
     return bundled(next(each["id"] for each in catalogue() if each["game"] == game))
@@ -149,3 +151,20 @@ def test_a_saved_report_stands_alone_and_keeps_names_as_text():
     page = report_page(rehearse(table_with("pumpkin", steps), runs=20))
     assert "&lt;script&gt;{x}" in page
     assert not [each for each in ("<script", "href=", "src=", "url(", "@import") if each in page]
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "outcome"),
+    [
+        ("pumpkin", [BRAWL[0], BRAWL[2], {"do": "harm", "who": "Old Hob", "amount": 25}], "win"),
+        ("pumpkin", [BRAWL[0], BRAWL[2], {"do": "harm", "who": "Grub", "amount": 50}], "loss"),
+        ("clowns", [*ALONE, {"do": "harm", "who": "Star", "amount": 99}], "win"),
+        ("clowns", [*ALONE, {"do": "harm", "who": "Di", "amount": 99}], "loss"),
+        ("clowns", [*ALONE, {"do": "harm", "who": "Di", "amount": 99, "temporary": True}], "loss"),
+        ("clowns", [*ALONE, {"do": "add_condition", "who": "Di", "condition": "fled"}], "escape"),
+    ],
+)
+def test_a_fight_that_is_already_decided_says_so(game, steps, outcome):
+    report = rehearse(table_with(game, steps), runs=10)
+    assert report["outcomes"][outcome] == 1
+    assert "How it ends" in report_page(report)

@@ -159,7 +159,7 @@ def _adventure(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
         Chart("Scenes reached", _bars(reached)),
     ]
     verdict = f"{found['difficulty']}: someone gets home {_chance(home['someone'])} of the time."
-    return verdict, [chart for chart in charts if chart.bars]
+    return verdict, charts
 
 
 _LAYOUTS = {"fight": _fight, "comparison": _comparison, "fit": _fit, "adventure": _adventure}
@@ -170,14 +170,14 @@ def lay_out(report: Json) -> Sheet:
     if report["type"] == "adventure":
         title, how = report["title"], f"Players: {report['players']}"
     else:
-        title, how = listed(report["party"]), PLANS[report["tactics"]]
+        title, how = listed(report["party"] or ["Nobody"]), PLANS[report["tactics"]]
         if report["type"] != "fit":
-            title += f" against {in_words(report['foes'])}"
+            title += f" against {in_words(report['foes']) or 'nobody'}"
     runs = f"Runs: {report['runs']:,}"
     if report["status"] in _STOPPED:
         runs += f", {_STOPPED[report['status']]}"
     terms = f"{how}. {runs}. Seed: {report['seed']}. Ranges are 95% intervals."
-    return Sheet(title, verdict, terms, charts)
+    return Sheet(title, verdict, terms, [chart for chart in charts if chart.bars])
 
 
 def story_title(name: str, story: Json) -> str:

@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 
 from spookshow.engine.command import Json
 from spookshow.engine.fields import LARGEST_CAST
+from spookshow.engine.refusal import Refusal
 from spookshow.rehearsal.company import Company
 from spookshow.rehearsal.fight import Fight, tactics_of
 from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
@@ -34,7 +35,8 @@ def fitting(fight: Fight, level: Level, runs: int) -> Programme:
     fight = replace(fight, plan="finish")
     tactics, state = tactics_of(fight.game), state_of(fight)
     kinds = tactics.kinds(state)
-    ready(against(fight, {next(iter(kinds)): 1}))
+    if not tactics.party(state):
+        raise Refusal("against_rules", "There is no party to fit foes to: no PC is here and fit.")
     here = Counter(kind for foe in tactics.foes(state) if (kind := tactics.kind_of(state, foe)))
     # The scene's own mixture comes first, with its kinds dealt out evenly.
     dealt = sorted((n / count, kind) for kind, count in here.items() for n in range(count))

@@ -37,12 +37,13 @@ def after(fight: Fight, commands: Iterable[Json]) -> Fight:
 
 
 def ready(fight: Fight) -> Fight:
-    """With every foe in the open. Refused unless there are two sides."""
-    tactics, state = tactics_of(fight.game), state_of(fight)
-    if not tactics.party(state):
-        raise Refusal("against_rules", "There is no fight to rehearse: no PC is here and fit.")
-    if not (foes := tactics.foes(state)):
+    """With every foe in the open. Refused unless there are two sides, standing or not."""
+    state = state_of(fight)
+    if all(each.is_foe for each in state.cast):
+        raise Refusal("against_rules", "There is no fight to rehearse: no PC is here.")
+    if not any(each.is_foe for each in state.cast):
         raise Refusal("against_rules", "There is no fight to rehearse: bring on or name some foes.")
+    foes = tactics_of(fight.game).foes(state)
     return after(fight, ({"do": "reveal", "who": foe.name} for foe in foes if foe.hidden))
 
 

@@ -27,7 +27,8 @@ HARMS = {
 _HARM_BY_EVENT = {"hurt": "blows", "dazed": "blows", "gut_damage": "gut_busters"}
 # The game has no distances, so this is how many clowns stand close enough together.
 CAUGHT_IN_A_BLAST = 3
-_DOWN_FOR_GOOD = HELPLESS - ENDS_BY_TURN - {"gut_busted"}
+_DOWN_UNTIL_HELPED = HELPLESS - ENDS_BY_TURN
+_OVERLOOKED = frozenset({"out_cold", "hiding"})
 
 
 class Fight(Bout[Feature]):
@@ -43,6 +44,8 @@ class Fight(Bout[Feature]):
 
     def take_turn(self) -> Outcome | None:
         feature = self.state
+        if not (self._foes and self.party):
+            return self._aftermath()
         if self._plan == "cautious" and not self._running:
             self._running = self._going_badly()
         for who in self.party:
@@ -51,12 +54,12 @@ class Fight(Bout[Feature]):
             if who.can_act and who.acted_in != feature.turn:
                 self._act(who)
                 if not self._foes:
-                    return self._aftermath("win")
+                    return self._aftermath()
         self._answer_calls()
         play_clowns(self)
         self._answer_calls()
         finish_turn(self)
-        return None if self._goes_on() else self._aftermath("escape")
+        return None if self._goes_on() else self._aftermath()
 
     def _going_badly(self) -> bool:
         """Someone is dead, or the party has lost half of its hit points."""
@@ -64,20 +67,30 @@ class Fight(Bout[Feature]):
         return 0 in left or 2 * sum(left) < self._full_strength
 
     def _goes_on(self) -> bool:
+        """While someone may yet get up, or the clowns may yet finish off those who are down."""
         for who in self.party:
             if who.in_scene and (
-                _DOWN_FOR_GOOD.isdisjoint(who.conditions)
-                or any(clown.reaction != "distracted" for clown in self._foes)
+                _DOWN_UNTIL_HELPED.isdisjoint(who.conditions) or self._is_prey(who)
             ):
                 return True
         return False
 
-    def _aftermath(self, hoped: Outcome) -> Outcome:
+    def _is_prey(self, who: Person) -> bool:
+        noticed = who.engaged or _OVERLOOKED.isdisjoint(who.conditions)
+        return bool(noticed) and any(clown.reaction != "distracted" for clown in self._foes)
+
+    def _aftermath(self) -> Outcome:
         """What is still due lands, as it would at the end of the scene."""
         self._answer_calls()
         land_gut_busters(self, float("inf"))
-        home = (who.alive if hoped == "win" else "fled" in who.conditions for who in self.party)
-        return hoped if any(home) else "loss"
+        if not self._foes and any(who.alive for who in self.party):
+            return "win"
+        people = self.state.people.values()
+        return (
+            "escape"
+            if any("fled" in who.conditions and not who.is_foe for who in people)
+            else "loss"
+        )
 
     def _answer_calls(self) -> None:
         feature = self.state
