@@ -110,7 +110,7 @@ class Table:
         return result
 
     def _overheard(self, command: object, refusal: Refusal, viewer: Seat) -> Json:
-        """The GM's refusal may name a secret, so an onlooker gets only a code: their own, if any."""
+        """The GM's refusal may name a secret, so an onlooker gets a bare code: theirs, if any."""
         of_the_game = Foresight(self.game, self.game.rules, self.frozen, viewer)
         own = of_the_game.refusal(command)
         if own and own.code in ("unknown_name", "against_rules"):
