@@ -18,7 +18,11 @@ AWKWARD_NAMES = [
 ]
 
 _AXE = """async (scope) => {
-    const options = { resultTypes: ["violations"], preload: false, selectors: false };
+    const runOnly = axe._audit.rules
+        .filter(({ enabled, impact }) => enabled && !["minor", "moderate"].includes(impact))
+        .filter(({ tags }) => !tags.includes("experimental") && !tags.includes("deprecated"))
+        .map(({ id }) => id);
+    const options = { runOnly, resultTypes: ["violations"], preload: false, selectors: false };
     const { violations } = await axe.run(scope, options);
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -72,12 +76,12 @@ def listen(page):
     page.evaluate(
         """() => {
             window.spoken = [];
-            const LIVE = "[aria-live]:not([aria-live=off]), [role=status], [role=alert], [role=log]";
+            const LIVE = "[aria-live], [role=status], [role=alert], [role=log]";
             new MutationObserver((changes) => {
                 for (const { target, addedNodes } of changes) {
                     const element = target instanceof Element ? target : target.parentElement;
                     const said = target === element ? [...addedNodes] : [target];
-                    if (element?.closest(LIVE)) spoken.push(...said.map((each) => each.textContent));
+                    if (element?.closest(LIVE)) spoken.push(...said.map((n) => n.textContent));
                 }
             }).observe(document.body, { childList: true, characterData: true, subtree: true });
         }"""

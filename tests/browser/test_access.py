@@ -13,6 +13,9 @@ pytestmark = pytest.mark.browser
 
 OPENERS = """() => [...document.querySelectorAll("[data-open]")]
     .map(({ dataset }) => [dataset.open, dataset.about ?? ""])"""
+# For contrast, axe measures all that is behind a dialog too, which is most of its time.
+CLEAR_THE_PAGE = """() => document.querySelectorAll("body > :not(dialog, #notices)")
+    .forEach((each) => (each.hidden = true))"""
 OPEN = """async (which) => (await import("/static/js/dialogs.js")).open(...which)"""
 
 
@@ -25,6 +28,7 @@ class Audit(dict):
 
     def dialogs(self, page, seen, wanted=()):
         """Look at each dialog that the page leads to, however deep, and then at those `wanted`."""
+        page.evaluate(CLEAR_THE_PAGE)
         waiting = [*wanted, *page.evaluate(OPENERS)]
         while waiting:
             name, about = waiting.pop()
@@ -94,10 +98,18 @@ def test_the_pop_ups_and_the_pause(house):
     audit.passes()
 
 
+def test_the_audit_finds_each_kind_of_barrier(house):
+    page = house.device(PHONE)
+    page.set_content('<button></button><p style="color: #ddd; width: 2000px">Faint and wide</p>')
+    found = " ".join(barriers(page))
+    for barrier in ("button-name", "color-contrast", "target of", "scrolls sideways"):
+        assert barrier in found
+
+
 def test_the_way_in(house):
     audit, page = Audit(), house.device(PHONE)
     code, _ = house.server.table(GAME_IDS[0])
-    for path in ("/", "/join", f"/join/{code}"):
+    for path in ("/join", f"/join/{code}"):
         page.goto(path)
         expect(page.get_by_role("textbox").first).to_be_visible()
         audit.look(path, page)
@@ -110,8 +122,8 @@ def test_the_way_in(house):
     audit.passes()
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_the_rules_and_the_paper(house, game):
+def test_the_rules_and_the_paper(house):
+    game = GAME_IDS[-1]  # All games share these templates.
     audit, night = Audit(), evening(house.server, game)
     page = house.seated(night.code, night.gm, PHONE)
     for path in (

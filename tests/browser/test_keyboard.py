@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from spookshow.games import GAME_IDS
 from tests.browser.access import listen, tab_to
-from tests.browser.driving import button, caught_up, live
+from tests.browser.driving import PHONE, button, caught_up, live
 
 pytestmark = pytest.mark.browser
 
@@ -25,8 +25,8 @@ def key_in(page, control):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_from_joining_to_a_roll_and_its_undoing_by_keyboard(house, game):
     gm, code, token = house.gm(game)
-    stage = house.seated(code, house.server.stage(code, token), path="stage")
-    player = house.device()
+    stage = house.seated(code, house.server.stage(code, token), PHONE, "stage")
+    player = house.device(PHONE)
     player.goto(f"/join/{code}")
     tab_to(player, player.get_by_label("Your name"))
     player.keyboard.type("Ann\n")

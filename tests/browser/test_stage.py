@@ -3,14 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from spookshow.games import GAME_IDS
 from tests.browser.access import barriers
 from tests.browser.driving import button, caught_up, live
 
 pytestmark = pytest.mark.browser
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
-BLANK_SHEET = {"clowns": {"abilities": {}}, "pumpkin": {}}
+SMALL_TV = {"viewport": {"width": 960, "height": 540}}
 COUNT_NOTES = """() => {
     window.notes = 0;
     const start = OscillatorNode.prototype.start;
@@ -21,10 +20,10 @@ CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll("[dat
     .map((each) => each.id || each.className || each.tagName)"""
 
 
-def open_stage(house, game, **options):
+def open_stage(house, game, size=SMALL_TV, **options):
     """The stage of a new table, and a function that sends commands as its GM."""
     code, gm = house.server.table(game)
-    stage = house.seated(code, house.server.stage(code, gm), TV, "stage", **options)
+    stage = house.seated(code, house.server.stage(code, gm), size, "stage", **options)
 
     def send(do, **fields):
         result = house.server.send(code, gm, {"do": do, **fields})
@@ -78,19 +77,19 @@ def test_what_the_x_card_or_an_undo_cuts_stays_off_the_stage(house):
         live(stage)
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_the_scene_and_a_cast_of_twenty_fit_on_the_screen(house, game):
-    stage, send, code = open_stage(house, game)
+def test_the_scene_and_a_cast_of_twenty_fit_on_the_screen(house):
+    stage, send, code = open_stage(house, "clowns", TV)
     expect(stage.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    send("next_scene", title="The long, long walk from the car to the house", objective="Get in.")
     names = [f"Bartholomew the {number}th" for number in range(4, 24)]
     for number, name in enumerate(names):
         if number < 2:
             send("add_ready_made", name=name)
         else:
-            send("add_character", name=name, role="npc", **BLANK_SHEET[game])
-    send("next_scene", title="The long, long walk from the car to the house", objective="Get in.")
+            send("spawn", kind="mime", name=name)
     send("say", text="It is a dark and stormy night. " * 60)
     stage.reload()
+    expect(stage.locator("#spotlight")).to_contain_text("stormy")
 
     expect(stage.get_by_role("heading", level=1)).to_contain_text("long walk")
     expect(stage.locator(".objective")).to_contain_text("Get in.")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from spookshow.games import GAME_IDS
 from tests.browser.access import AWKWARD_NAMES
-from tests.browser.driving import LAPTOP, PHONE, button, caught_up, dialog, overflows
+from tests.browser.driving import PHONE, button, caught_up, dialog, overflows
 from tests.browser.evenings import evening
 
 pytestmark = pytest.mark.browser
@@ -33,7 +33,7 @@ def test_awkward_names_are_shown_as_typed(house, game):
         server.send(code, player, {"do": "add_ready_made", "name": name})
         server.send(code, player, {"do": "say", "text": name})
 
-    page = house.seated(code, server.stage(code, gm), path="stage")
+    page = house.seated(code, server.stage(code, gm), PHONE, "stage")
     expect(page.locator(".billed .name")).to_have_text(AWKWARD_NAMES)
     for token in (player, gm):
         page = house.seated(code, token, PHONE)
@@ -43,7 +43,6 @@ def test_awkward_names_are_shown_as_typed(house, game):
         assert not overflows(page)
 
     # A name must also survive the trip through a button and back to the server.
-    page.set_viewport_size(LAPTOP["viewport"])
     for name in AWKWARD_NAMES[3:5]:
         page.locator("#main button.member").filter(has_text=name).click()
         expect(dialog(page).get_by_role("heading", name=name).first).to_be_visible()
@@ -56,7 +55,7 @@ def test_no_secret_reaches_a_player_or_the_stage(house, game):
     frames, replies = [], []
 
     def overheard(path, token):
-        page = house.device()
+        page = house.device(PHONE)
         page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
         page.on("requestfinished", lambda request: replies.append(request))
         page.goto(f"/{path}/{night.code}#token={token}")
@@ -80,5 +79,5 @@ def test_no_secret_reaches_a_player_or_the_stage(house, game):
     sent = "".join([*frames, *(each.response().text() for each in fetched)])
     assert "A sparrow" in sent
     assert [word for word in ("CANARY", "fever_in", "clown_in", night.gm) if word in sent] == []
-    gm = house.seated(night.code, night.gm)
+    gm = house.seated(night.code, night.gm, PHONE)
     assert gm.locator("#log").text_content().count("CANARY") >= len(secrets)

@@ -29,7 +29,9 @@ export function recall(moments) {
 export function perform(moments) {
   waiting.push(...moments);
   while (waiting.length > MOST_WAITING) {
-    waiting.splice(Math.max(0, waiting.findIndex((each) => !each.querySelector(".die, .great"))), 1);
+    const lacking = (selector) => waiting.find((each) => !each.querySelector(selector));
+    const dullest = lacking(".die, .great") ?? lacking(".great") ?? waiting[0];
+    waiting = waiting.filter((each) => each !== dullest);
   }
   if (!timer) next();
 }
