@@ -10,15 +10,16 @@ def test_a_pack_is_uploaded_as_it_was_saved(tmp_path):
         code, gm = server.table("pumpkin")
 
         def upload(text, token=gm):
-            path = f"/api/tables/{code}/packs?name=ours.yaml"
+            path = f"/api/tables/{code}/upload"
             return client.post(path, content=text.encode("utf-16"), headers=bearer(token))
 
         assert upload(PACK, server.join(code, "Jo")).status_code == 403
         refused = upload(PACK.replace("Size", "Sise"))
         assert refused.status_code == 400
-        assert refused.json()["error"]["message"].startswith('ours.yaml:5: There is no field "Sise')
+        assert refused.json()["error"]["message"].count(':5: There is no field "Sise') == 1
         other = upload("format: 1\ntype: pack\ngame: clowns").json()
-        assert "and this is Pumpkin Town" in other["error"]["message"]
+        assert "not written for Pumpkin Town" in other["error"]["message"]
         assert server.view(code, gm)["version"] == 0
-        (item,) = upload(PACK).json()["view"]["homebrew"]["items"]
+        assert upload(PACK).is_success
+        (item,) = server.view(code, gm)["homebrew"]["items"]
         assert (item["name"], item["damage"]) == ("Épée", 3)

@@ -28,6 +28,7 @@ class Projector:
         self._drawn_for: object = None
         # The last version told, and all that the story's wording and reach then depended on.
         self._told = 0
+        self._pages = 1
         self._telling: object = None
         self.hear(screen.hello)
 
@@ -76,7 +77,8 @@ class Projector:
 
     def _story(self, look: Look) -> Json:
         version, settings = look.view["version"], look.view["settings"]
-        pages = _pages(self._ui.get("pages", ""))
+        # It only grows, so that no screen can have a long story drawn over and over.
+        pages = self._pages = max(self._pages, _pages(self._ui.get("pages", "")))
         telling = (look.seat.id, pages, settings["mild_wording"], settings["hide_foe_numbers"])
         earliest = max(1, version - pages * VERSIONS_A_PAGE + 1)
         story: Json = {}
