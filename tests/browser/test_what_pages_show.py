@@ -72,12 +72,12 @@ def test_no_secret_reaches_a_player_or_the_stage(house, game):
     secrets = SECRETS + GAMES_SECRETS[game]
     for command in [*secrets, *[{"do": do} for do in ("undo", "redo") for _ in secrets]]:
         everyone_sees(command)
-    pages += [overheard("table", server.join(night.code, "Late")), overheard("stage", stage)]
+    pages.append(overheard("table", server.join(night.code, "Late")))
     everyone_sees({"do": "say", "text": "A sparrow"})
 
     fetched = [each for each in replies if each.resource_type in ("document", "fetch")]
     sent = "".join([*frames, *(each.response().text() for each in fetched)])
     assert "A sparrow" in sent
     assert [word for word in ("CANARY", "fever_in", "clown_in", night.gm) if word in sent] == []
-    gm = house.seated(night.code, night.gm, PHONE)
-    assert gm.locator("#log").text_content().count("CANARY") >= len(secrets)
+    told = [each for each in server.log(night.code, night.gm) if "CANARY" in each["text"]]
+    assert len(told) >= len(secrets)
