@@ -34,7 +34,7 @@ def version_of(frame: dict[str, Any]) -> int:
     return frame.get("view", frame).get("version", -1)
 
 
-async def seat_table(http: aiohttp.ClientSession, pages: bool) -> tuple[str, str, list[Any]]:
+async def seat_table(http: aiohttp.ClientSession) -> tuple[str, list[str]]:
     made = await post(http, "/api/tables", HOST_KEY, {"game": "clowns"})
     path, tokens = f"/api/tables/{made['code']}", [made["token"]]
     for name in ("Ada", "Bo", "Cy", "Di", "Ed"):
@@ -43,8 +43,15 @@ async def seat_table(http: aiohttp.ClientSession, pages: bool) -> tuple[str, str
         await post(http, f"{path}/commands", tokens[-1], {"do": "add_character", **sheet})
         await post(http, f"{path}/commands", tokens[0], {"do": "give", "who": name, "item": "bat"})
     await post(http, f"{path}/commands", tokens[0], {"do": "spawn", "kind": "hobo", "count": 6})
+    return made["code"], tokens
+
+
+async def open_screens(
+    http: aiohttp.ClientSession, code: str, tokens: list[str], pages: bool
+) -> tuple[str, str, list[Any]]:
+    path = f"/api/tables/{code}"
     # Browsers ask for compressed frames.
-    route, bits = (f"/table/{made['code']}/screen", 15) if pages else (f"{path}/live", 0)
+    route, bits = (f"/table/{code}/screen", 15) if pages else (f"{path}/live", 0)
     screens = [await http.ws_connect(route, compress=bits) for _ in tokens]
     for screen, token in zip(screens, tokens, strict=True):
         await screen.send_json({"token": token})
@@ -73,7 +80,9 @@ async def drive(
     url: str, count: int, seconds: float, pages: bool, commands: list[Any]
 ) -> list[float]:
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
-        tables = [await seat_table(http, pages) for _ in range(count)]
+        # Sockets open last: aiohttp answers no pings until it reads, and would be dropped.
+        seated = [await seat_table(http) for _ in range(count)]
+        tables = [await open_screens(http, *each, pages) for each in seated]
         start = time.perf_counter() + 0.5
         acts = (
             act(http, table, cycle(commands), start + PERIOD * number / count, start + seconds)

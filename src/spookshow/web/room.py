@@ -26,6 +26,9 @@ log = logging.getLogger(__name__)
 class Watcher(Protocol):
     seat: Seat
 
+    @property
+    def awake(self) -> bool: ...
+
     def wake(self) -> None: ...
 
 
@@ -82,11 +85,16 @@ class Room:
             raise Denied(429, "This seat is sending too fast. Wait a moment and try again.")
 
     def shared(self, key: Hashable, make: Callable[[], T]) -> T:
-        """What `make` gives, made once for all screens until the room next changes."""
+        """What `make` gives, made once for all the screens that are drawing the same change."""
         if key not in self._shared:
             self._shared[key] = make()
         made: T = self._shared[key]
         return made
+
+    def tidy(self) -> None:
+        """Once every screen is drawn, what they shared would only take up memory."""
+        if not any(watcher.awake for watcher in self.watchers):
+            self._shared.clear()
 
     def view(self, seat: Seat) -> Json:
         """As `Table.view`, for reading only: its parts are shared with other screens."""

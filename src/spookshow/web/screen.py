@@ -35,6 +35,10 @@ class Screen:
         self._pinged = False
         self._awake = asyncio.Event()
 
+    @property
+    def awake(self) -> bool:
+        return self._awake.is_set()
+
     def wake(self) -> None:
         self._awake.set()
 
@@ -86,7 +90,9 @@ class Screen:
         if self._revocations != room.revocations or (self.seat.is_gm and room.directed):
             self._revocations = room.revocations
             room.seat_for(self._token)
-        if (frame := render()) is not None:
+        frame = render()
+        room.tidy()
+        if frame is not None:
             await send(self.socket, frame)
         if self._pinged:
             self._pinged = False

@@ -70,8 +70,8 @@ def run(app: FastAPI, listening: socket.socket, ready: Callable[[], None]) -> No
         access_log=False,
         server_header=False,
         ws_max_size=LARGEST_FRAME,
-        ws_ping_interval=10,
-        ws_ping_timeout=15,
+        ws_ping_interval=20,
+        ws_ping_timeout=20,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
     )
