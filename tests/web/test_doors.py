@@ -75,7 +75,7 @@ def test_a_route_that_names_no_door_is_closed_to_everyone(api):
             gets_in(api, "WS /new/{code}", *keys)
 
 
-@pytest.mark.parametrize("game", map(load_game, GAME_IDS), ids=GAME_IDS)
+@pytest.mark.parametrize("game", [*map(load_game, GAME_IDS)], ids=GAME_IDS)
 def test_every_command_is_open_only_to_those_it_names(api, game):
     senders = {"GM": {"GM"}, "host": {"host", "GM"}, "player": {"player", "host", "GM"}}
     senders["seat"] = ADMITTED["seat"]
