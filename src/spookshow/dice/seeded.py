@@ -99,9 +99,10 @@ class SeededDice(Dice):
 
     def decide(self, roller: Callable[[Dice, *Numbers], V], *numbers: *Numbers) -> V:
         step: Any = _first_fork(roller, numbers)
+        uniform = self._uniform
         while type(step) is _Fork:
             if table := step.table:
-                step = step[table[floor(self._uniform() * len(table))]]
+                step = step[table[floor(uniform() * len(table))]]
             else:
                 step = step[self.read("", *step.question)]
         verdict: V = step

@@ -1,3 +1,4 @@
+import gc
 import json
 import sys
 from pathlib import Path
@@ -41,6 +42,8 @@ def command(
 
     Exits with 1 if a step of the script was refused, and 2 if there is nothing to rehearse.
     """
+    # Loading makes many objects and little garbage, so the collector can look less often.
+    gc.set_threshold(100_000)
     from concurrent.futures import BrokenExecutor
 
     from spookshow.cli.rehearsal_request import comparing, foes_in, prepare
@@ -61,6 +64,7 @@ def command(
             compare=comparing(compare),
             players=players,
         )
+        gc.freeze()
         with (
             cancelled_by_ctrl_c() as cancel,
             Company(workers or min(cores(), 60), may_fork=True) as company,

@@ -86,7 +86,8 @@ def make_attack(
             attacker.xp += min(kills, MOST_XP)
         if not weapon.held and weapon in attacker.items:
             gear.hold(attacker, weapon)
-    gear.use_up(play, attacker, weapon)
+    if weapon.uses is not None:
+        gear.use_up(play, attacker, weapon)
     return outcome
 
 

@@ -12,10 +12,10 @@ from spookshow.games.clowns.clowns_act import play_clowns
 from spookshow.games.clowns.freak_out import MOST_OFFSETS
 from spookshow.games.clowns.getting_away import back_off, run_for_it, tear_loose
 from spookshow.games.clowns.laughter import land_gut_busters, shake_out_of_it
-from spookshow.games.clowns.pack import listed_items, listed_kinds
+from spookshow.games.clowns.pack import bundled, listed_items, listed_kinds
 from spookshow.games.clowns.state import ENDS_BY_TURN, HELPLESS, Clown, Feature, Item, Kind, Person
 from spookshow.games.clowns.turns import finish_turn
-from spookshow.games.clowns.weapons import HITS_SEVERAL, bare_hands
+from spookshow.games.clowns.weapons import HITS_SEVERAL
 
 FATES = {"dead": "Dead", "infected": "Alive, but infected"}
 HARMS = {
@@ -40,6 +40,8 @@ class Fight(Bout[Feature]):
         self.party, self._foes = party(self.state), foes(self.state)
         self.harm = dict.fromkeys(HARMS, 0)
         self._plan, self._running = plan, plan == "run"
+        self._may_need_shaking = True
+        self._fists = bundled().items["punch"]
         self._full_strength = sum(who.hp for who in self.party)
 
     def take_turn(self) -> Outcome | None:
@@ -51,7 +53,7 @@ class Fight(Bout[Feature]):
         for who in self.party:
             if feature.calls:
                 self._answer_calls()
-            if who.can_act and who.acted_in != feature.turn:
+            if who.hp and who.can_act and who.acted_in != feature.turn:
                 self._act(who)
                 if not self._foes:
                     return self._aftermath()
@@ -97,14 +99,15 @@ class Fight(Bout[Feature]):
         while feature.calls:
             call = feature.calls[0]
             charm = _charm(feature.people[call.who]) if call.check == "freak_out" else None
-            answer_call(self, call, charm)
+            if answer_call(self, call, charm) == "gut_buster":
+                self._may_need_shaking = True
 
     def _act(self, who: Person) -> None:
         if self._running and not who.this_scene.tried_to_flee:
             self._get_away(who)
         elif "panicked" in who.conditions:
             (tear_loose if who.engaged else back_off)(self, who)
-        elif friend := self._gut_busted():
+        elif self._may_need_shaking and (friend := self._gut_busted()):
             shake_out_of_it(self, who, friend)
         else:
             self._attack(who)
@@ -120,10 +123,11 @@ class Fight(Bout[Feature]):
         for who in self.party:
             if "gut_busted" in who.conditions and who.in_scene:
                 return who
+        self._may_need_shaking = False
         return None
 
     def _attack(self, who: Person) -> None:
-        feature, weapon = self.state, _best(bare_hands(who), who.items)
+        feature, weapon = self.state, _best(self._fists, who.items)
         better = _best(weapon, feature.floor) if feature.floor else weapon
         if better is not weapon and len(who.items) < MOST_ITEMS:
             gear.pick_up(self, gear.WithItem(do="pick_up", who=who.name, item=better.name))

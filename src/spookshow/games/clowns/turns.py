@@ -26,7 +26,8 @@ def finish_turn(play: Play[Feature]) -> None:
         if clown.reaction in UNDECIDED and clown.in_scene:
             undecided.append(clown)
     feature.turn += 1
-    play.tell("turn_began", turn=feature.turn)
+    if play.telling:
+        play.tell("turn_began", turn=feature.turn)
     if undecided:
         react_together(play, undecided)
     _listen_for_company(play)
