@@ -10,7 +10,7 @@ from tests.browser.driving import button, caught_up, dialog, press, story
 def test_talk_whispers_and_seeing_what_a_seat_sees(house):
     gm, code, token = house.gm()
     ann, bo = house.phone(code, "Ann"), house.phone(code, "Bo")
-    for listener, text in [("To all", "<b>Honk</b>"), ("Whisper to Ann", "Behind you")]:
+    for listener, text in [("To all", "<b>Honk</b>"), ("Ann only", "Behind you")]:
         gm.get_by_label("Who hears it").select_option(label=listener)
         gm.get_by_label("What to say").fill(text)
         press(gm, "Send")
@@ -20,7 +20,7 @@ def test_talk_whispers_and_seeing_what_a_seat_sees(house):
 
     button(ann, "Talk").click()
     dialog(ann).get_by_label("What to say").fill("I run")
-    dialog(ann).get_by_label("Who hears it").select_option(label="Whisper to the GM")
+    dialog(ann).get_by_label("Who hears it").select_option(label="GM only")
     version = press(dialog(ann), "Send")["view"]["version"]
     caught_up(bo, version)
     expect(story(gm)).to_contain_text("Ann, whispering to the GM: I run")

@@ -39,7 +39,7 @@ def test_the_examples_run(tmp_path, monkeypatch):
     assert "https://games.example.org/join" in server.output
 
 
-@pytest.mark.parametrize("game", map(load_game, GAME_IDS), ids=GAME_IDS)
+@pytest.mark.parametrize("game", [*map(load_game, GAME_IDS)], ids=GAME_IDS)
 def test_every_command_is_listed_with_its_fields(game):
     """If not, run `python -m scripts.list_commands`, and read what it says players may send."""
     listed = {name: fields for name, (_, fields) in documented_commands(game).items()}

@@ -1,5 +1,6 @@
 """Events as one seat is told them: its own share, in words, with the arithmetic."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from spookshow.engine.command import Json
@@ -16,12 +17,13 @@ def narrate(
     mild = settings.mild_wording
     told: list[Json] = []
     # Ids and lines count only what the seat hears, so that no gap betrays a secret event.
-    open_count = 0
+    said: Counter[tuple[str, bool]] = Counter()
     for event in events:
         if not event.reaches(seat):
             continue
-        open_count += event.to is None
-        line = wording.line(event, f"{version}.{open_count}", mild=mild)
+        sort = (event.kind, event.to is None)
+        line = wording.line(event, version + said[sort], mild=mild)
+        said[sort] += 1
         sums = [_shown(each, veiled) for each in event.sums if not (veiled and each.veil == "all")]
         arithmetic = "; ".join(each["text"] for each in sums)
         told.append(

@@ -51,6 +51,8 @@ class Play(Generic[S]):
         # Set when the outcome, like an event's `to`, is not for everyone.
         self.result_to: tuple[str, ...] | None = None
         self.faces_foe = False
+        # Whose dice come next, where one command rolls for several: real dice are asked by name.
+        self.rolling_for: str | None = None
         self._shown: set[int] = set()
 
     def bar(self, rule: str) -> None:

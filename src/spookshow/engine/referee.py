@@ -75,6 +75,8 @@ def carry_out(play: Play[S], rule: Rule[S], command: Command) -> str | None:
         raise Refusal("bad_dice", str(error)) from None
     except FacesNeeded as ask:
         wanted = {"roll": ask.roll, "count": ask.count, "sides": ask.sides}
+        if play.rolling_for:
+            wanted["who"] = play.rolling_for
         raise Refusal("needs_dice", str(ask), **wanted) from None
     if play.overruled:
         # A rule's message may name a hidden foe, so players learn only that the GM overruled.

@@ -2,7 +2,6 @@
 
 import tomllib
 from importlib.resources import files
-from zlib import crc32
 
 import msgspec
 from msgspec import Struct
@@ -49,11 +48,11 @@ class Wording:
                     self.events |= read.events
                     self.terms |= read.terms
 
-    def line(self, event: Event, salt: str, *, mild: bool) -> str:
-        """One of the event's lines. `salt` chooses it, so that no die is spent on words."""
+    def line(self, event: Event, turn: int, *, mild: bool) -> str:
+        """One of the event's lines. They take turns, so that no die is spent on words."""
         entry = self.events[event.kind]
         lines = (mild and entry.mild) or entry.lines
-        line = lines[crc32(f"{salt}{event.kind}".encode()) % len(lines)]
+        line = lines[turn % len(lines)]
         facts = {"who": event.who, "target": event.target, **event.facts}
         if isinstance(term := event.facts.get("term"), str):
             facts["term"] = self.label(term, mild=mild)

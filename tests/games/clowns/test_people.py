@@ -231,3 +231,23 @@ def test_the_clown_of_someone_with_the_longest_name_can_still_be_named():
     clown = scene.view["cast"][1]["name"]
     assert clown.endswith("A the Clown")
     scene.do("remove", clown)
+
+
+def test_a_homebrew_pc_must_be_one_that_could_be_played():
+    scene = Scene()
+    assert "role: npc" in scene.refuses("homebrew", people=[{"name": "Clerk"}])
+    scene.do("homebrew", people=[{"name": "Clerk", "role": "npc"}])
+
+
+def test_real_dice_are_asked_for_by_name_when_a_turn_ends():
+    scene = Scene("Ada", "Bo")
+    scene.do("call", check="laughter")
+    end = {"do": "end_turn", "by_hand": True, "dice": {"roll": [6, 6]}}
+    assert scene.table.answer(end)["error"]["who"] == "Bo"
+
+
+def test_neighbouring_misses_are_told_in_different_words():
+    scene = Scene("Ada")
+    scene.spawn("mime", count=3)
+    scene.do("clowns_act", dice={"reaction": [4, 4], "attack": [1] * 6})
+    assert len({each["line"] for each in scene.result["events"] if each["kind"] == "miss"}) == 3

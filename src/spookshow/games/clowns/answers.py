@@ -22,6 +22,7 @@ class Answer(About):
 
 def answer_call(play: Play[Feature], call: Call, charm: Item | None = None) -> str:
     person = play.state.people[call.who]
+    play.rolling_for = call.who
     if call.check == "laughter":
         outcome = laugh(play, person, call.modifier)
     elif call.check == "freak_out":

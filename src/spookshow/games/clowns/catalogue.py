@@ -8,8 +8,8 @@ from spookshow.engine.command import Json
 from spookshow.engine.seat import Seat
 from spookshow.games.clowns.editing import CLOWN_CONDITIONS, ConditionName
 from spookshow.games.clowns.pack import listed_items, listed_kinds, listed_people
-from spookshow.games.clowns.people import POINTS, WEAKNESSES, fitted, least_score
-from spookshow.games.clowns.state import ABILITIES, Feature
+from spookshow.games.clowns.people import WEAKNESSES, fitted, least_score
+from spookshow.games.clowns.state import ABILITIES, POINTS, Feature
 from spookshow.games.clowns.view import item_view
 
 

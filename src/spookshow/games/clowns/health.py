@@ -54,7 +54,8 @@ def restore(play: Play[Feature], member: Person | Clown, amount: int, *working: 
     gained = min(amount, member.max_hp - member.hp)
     member.hp += gained
     # What a foe really gained would give away its hit points.
-    play.tell("healed", member, None, *working, amount=amount if member.is_foe else gained)
+    told = amount if member.is_foe else gained
+    play.tell("healed" if told else "unhealed", member, None, *working, amount=told)
     take_stock(play, member)
 
 

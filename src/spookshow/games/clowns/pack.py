@@ -24,7 +24,16 @@ from spookshow.engine.fields import (
 from spookshow.engine.names import did_you_mean, fold, keyword, listed
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
-from spookshow.games.clowns.state import ABILITIES, Ability, Feature, Item, Kind, ReadyMade, Shelf
+from spookshow.games.clowns.state import (
+    ABILITIES,
+    POINTS,
+    Ability,
+    Feature,
+    Item,
+    Kind,
+    ReadyMade,
+    Shelf,
+)
 
 rules = Rules[Feature]()
 
@@ -118,6 +127,9 @@ def _shelve(sections: Sections, known: Mapping[str, Item]) -> Shelf:
         kind = keyword(new.kind or new.name)
         shelf.clowns[kind] = Kind(kind=kind, specials=tuple(new.specials), **numbers)
     for sheet in sections.people:
+        if sheet.role == "pc" and (spent := sum(sheet.abilities.values())) != POINTS:
+            rule = f"A PC spends exactly {POINTS} points, and {sheet.name} spends {spent}."
+            raise Refusal("against_rules", f'{rule} For anyone else, add "role: npc".')
         shelf.people[fold(sheet.name)] = ReadyMade(
             abilities=scores(sheet.abilities),
             items=[make_item(each, known) for each in sheet.items],

@@ -15,11 +15,10 @@ from spookshow.games.clowns.gear import gain_item
 from spookshow.games.clowns.health import forget
 from spookshow.games.clowns.pack import Sheet, listed_items, listed_people, make_item, scores
 from spookshow.games.clowns.spawning import gives_way
-from spookshow.games.clowns.state import ABILITIES, Feature, Item, Person, ReadyMade
+from spookshow.games.clowns.state import ABILITIES, POINTS, Feature, Item, Person, ReadyMade
 
 rules = Rules[Feature]()
 
-POINTS = 7
 WEAKNESSES = (
     "heights",
     "the dark",

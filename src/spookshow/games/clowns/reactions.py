@@ -29,6 +29,7 @@ def roll_reaction(dice: Dice, react: int) -> str:
 
 
 def react_together(play: Play[Feature], clowns: list[Clown]) -> str:
+    play.rolling_for = None
     best = max(clown.react for clown in clowns)
     outcome = play.dice.decide(roll_reaction, best)
     for clown in clowns:

@@ -18,8 +18,8 @@ from spookshow.games.clowns.attacks import MOST_XP
 from spookshow.games.clowns.blows import DAMAGE_CHART
 from spookshow.games.clowns.game import GAME
 from spookshow.games.clowns.pack import bundled
-from spookshow.games.clowns.people import POINTS
 from spookshow.games.clowns.scenes import REST_HEALS
+from spookshow.games.clowns.state import POINTS
 from spookshow.games.clowns.weapons import ABILITY_BY_USE
 
 # Where a term's own meaning is about something else, or leaves out the dice.

@@ -20,6 +20,7 @@ UNSEEING = OUT_OF_SCENE | {"out_cold"}
 ENDS_BY_TURN = frozenset({"laughing", "prone", "stunned", "hesitating", "panicked"})
 OUTLASTS_SCENE = frozenset({"collapsed", "fever", "infected", "wet_pants", "away", "disembowelled"})
 
+POINTS = 7
 BASE_DF = 2
 DEATHS_TO_STOP_LAUGHING = 3
 

@@ -121,6 +121,7 @@ def _add_person(shown: Json, feature: Feature, person: Person, veiled: bool) -> 
         "blurb": person.blurb,
         "holding": held.name if held else None,
         "laughter_immune": person.laughter_immune,
+        "tried_to_flee": person.this_scene.tried_to_flee,
     }
     if not veiled:
         shown |= {

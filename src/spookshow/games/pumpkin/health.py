@@ -36,7 +36,7 @@ def restore(
     if who.is_foe:
         play.tell(f"{kind}_some", who, None, working)
     else:
-        play.tell(kind, who, None, working, amount=regained)
+        play.tell(kind if regained else "unhealed", who, None, working, amount=regained)
     if who.hp > 0:
         wake(play, who)
 

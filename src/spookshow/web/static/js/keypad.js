@@ -6,7 +6,7 @@ import { showModal } from "./notices.js";
 const MOST_KEYS = 20;
 
 /** The faces that were rolled; none if the app is to roll; null if the user backed out. */
-export function askFaces({ roll, count, sides }) {
+export function askFaces({ roll, count, sides, who }) {
   const dialog = byId("keypad");
   const find = (selector) => dialog.querySelector(selector);
   const field = find("input");
@@ -26,7 +26,8 @@ export function askFaces({ roll, count, sides }) {
   }
 
   const dice = count === 1 ? `a d${sides}` : `${count}d${sides}`;
-  find("h2").textContent = roll === "roll" ? `Roll ${dice}` : `Roll ${dice}: ${roll}`;
+  const asked = who ? `Roll ${dice} for ${who}` : `Roll ${dice}`;
+  find("h2").textContent = roll === "roll" ? asked : `${asked}: ${roll}`;
   const keys = Array.from({ length: keyed ? sides : 0 }, (_, at) =>
     make("button", { type: "button", onclick: () => add(at + 1) }, String(at + 1)),
   );

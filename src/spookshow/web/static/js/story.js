@@ -8,6 +8,8 @@ const TIME_TO_READ = 5000;
 // An adventure's own text has a panel to itself.
 const BRIEFLY = ".entry:not([data-kind=story_text], [data-kind=story_began], [data-kind=story_opened])";
 
+const NEW_SCENE = /^(scene_began|scene_titled|story_ended)$/;
+
 let shown, held, release;
 
 const beatOf = (version) => byId("log").querySelector(`[data-version="${version}"]`);
@@ -30,6 +32,7 @@ export function tellStory({ log: html, afresh, events }) {
   }
   if (byId("earlier")) byId("earlier").hidden = !live.earlier;
   if (events.some(({ kind }) => kind === "whispered")) hold(events.at(-1).version);
+  else if (events.some(({ kind }) => NEW_SCENE.test(kind))) hold(null);
   else if (afresh || events.length) showLatest();
 }
 
