@@ -1,7 +1,7 @@
 """Time from sending a command until all six screens of its table have the change.
 
 Starts its own server on loopback, runs for a fixed time and prints JSON:
-python -m benchmarks.load [--floor | --pages] [--wounds] [--tables N] [--seconds S]
+python -m benchmarks.load [--floor | --pages] [--wounds] [--rehearsing] [--tables N] [--seconds S]
 """
 
 import argparse
@@ -76,13 +76,15 @@ async def act(
     return waits
 
 
-async def drive(
-    url: str, count: int, seconds: float, pages: bool, commands: list[Any]
-) -> list[float]:
+async def drive(url: str, args: argparse.Namespace) -> list[float]:
+    count, seconds, commands = args.tables, args.seconds, WOUNDS if args.wounds else CHECKS
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
         # Sockets open last: aiohttp answers no pings until it reads, and would be dropped.
         seated = [await seat_table(http) for _ in range(count)]
-        tables = [await open_screens(http, *each, pages) for each in seated]
+        tables = [await open_screens(http, *each, args.pages) for each in seated]
+        if args.rehearsing:
+            path, token, _ = tables[0]
+            await post(http, f"{path}/rehearsal", token, {"runs": 100_000})
         start = time.perf_counter() + 0.5
         acts = (
             act(http, table, cycle(commands), start + PERIOD * number / count, start + seconds)
@@ -101,8 +103,8 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=8)
     parser.add_argument("--wounds", action="store_true", help="commands that redraw every page")
+    parser.add_argument("--rehearsing", action="store_true", help="while one table rehearses")
     args = parser.parse_args()
-    commands = WOUNDS if args.wounds else CHECKS
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(10240, most_files), most_files))
     program = (
@@ -112,7 +114,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as data,
         Server(data, command=(sys.executable, *program)) as server,
     ):
-        waits = asyncio.run(drive(server.url, args.tables, args.seconds, args.pages, commands))
+        waits = asyncio.run(drive(server.url, args))
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     peak_mib = peak // (2**20 if sys.platform == "darwin" else 2**10)
     p50, p99 = (round(waits[int(len(waits) * share)], 2) for share in (0.5, 0.99))

@@ -195,5 +195,5 @@ def test_with_the_director(name):
         twins.send([first, second], seat)
         if step % 10 == 0:
             twins.compare_screens()
-    assert step > 5
+    assert step > 25
     twins.compare_stories()
