@@ -67,6 +67,7 @@ def make_attack(
         weapon.use == "explosive",
         feature.rulings["infection"] == "any_die",
     )
+    play.rolling_for = attacker.name
     outcome, blow, total, six = play.dice.decide(roll_attack, aim, mark)
 
     if play.telling:
