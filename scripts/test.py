@@ -7,6 +7,8 @@ import sys
 
 from with_uv import ROOT, run
 
+# The fonts are what the layout tests measure.
+PACKAGES = ("chromium", "fonts-liberation", "fonts-dejavu-core")
 LEFT_OUT = (
     "The browser tests were LEFT OUT: no Chromium was found, and none could be installed.\n"
     "Put one on the PATH, or name it in SPOOKSHOW_CHROMIUM."
@@ -20,7 +22,7 @@ def has_chromium() -> bool:
 def get_chromium() -> None:
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for words in (["update"], ["install", "-y", "--no-install-recommends", "chromium"]):
+        for words in (["update"], ["install", "-y", "--no-install-recommends", *PACKAGES]):
             subprocess.call(["apt-get", "-qq", *words], env=quietly, stdout=subprocess.DEVNULL)
     if not has_chromium():
         run("playwright", "install", "--no-shell", "chromium")
