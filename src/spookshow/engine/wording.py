@@ -56,6 +56,8 @@ class Wording:
         facts = {"who": event.who, "target": event.target, **event.facts}
         if isinstance(term := event.facts.get("term"), str):
             facts["term"] = self.label(term, mild=mild)
+        if mild and (item := self.terms.get(str(event.facts.get("item")))) and item.mild_label:
+            facts["item"] = item.mild_label
         return line.format_map(facts)
 
     def card(self, event: Event, *, mild: bool) -> str:

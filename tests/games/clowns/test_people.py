@@ -251,3 +251,14 @@ def test_neighbouring_misses_are_told_in_different_words():
     scene.spawn("mime", count=3)
     scene.do("clowns_act", dice={"reaction": [4, 4], "attack": [1] * 6})
     assert len({each["line"] for each in scene.result["events"] if each["kind"] == "miss"}) == 3
+
+
+def test_mild_wording_changes_the_words_and_not_the_rules():
+    scene = Scene("Ada")
+    scene.do("settings", mild_wording=True)
+    scene.do("give", "Ada", item="booze")
+    scene.do("drink", "Ada")
+    assert scene.hit("Ada", scene.spawn("mime"), 5) == "disembowelled"
+    story = " ".join(event["text"] for event in scene.table.log())
+    assert story.count("fizzy pop") == 2
+    assert not any(word in story for word in ("booze", "gut", "disembowelled", "insides"))

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.fields import (
+    LARGEST_BONUS,
     MOST_ITEMS,
     Amount,
     AnyCase,
@@ -40,7 +41,7 @@ rules = Rules[Feature]()
 LARGEST_SECTION = 200
 MOST_DAMAGE_DICE = 12
 
-Score = Annotated[Whole, Field(ge=0, le=99)]
+Score = Annotated[Whole, Field(ge=0, le=LARGEST_BONUS)]
 DamageDice = Annotated[Whole, Field(ge=1, le=MOST_DAMAGE_DICE)]
 Special = Annotated[
     Literal["din", "bile", "taunt", "evil_taunt", "direct", "cause_laughter", "uses_weapons"],
