@@ -1,6 +1,7 @@
 """Adventures by clicks alone: solo, with two phones and no GM, and from a GM's script."""
 
 import json
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,8 @@ from spookshow.adventures.loading import catalogue
 from tests.adventures.showing import LEAVE, adventure
 from tests.adventures.test_checks import EXAMPLE
 from tests.browser.access import barriers
-from tests.browser.driving import PHONE, button, dialog, live, press
+from tests.browser.driving import PHONE, House, button, dialog, live, press
+from tests.serving import Server
 
 pytestmark = pytest.mark.browser
 
@@ -17,13 +19,24 @@ pytestmark = pytest.mark.browser
 HURRY_ALONG = """() => {
     const shown = (selector) => [...document.querySelectorAll(`#main ${selector}`)]
         .find((each) => each.checkVisibility());
-    const moves = ["answer", "flee", "break_away", "attack", "pass", "vote"]
+    const moves = ["answer", "flee", "break_away", "attack", "pass"]
         .map((name) => shown(`button[data-command*='"do":"${name}"']`));
     const otherPart = shown("#due") && [...document.querySelectorAll("#playing button")]
         .find((each) => shown("#due").textContent.includes(JSON.parse(each.dataset.ui).who));
-    (moves.find(Boolean) ?? otherPart)?.click();
+    // The same choice every time could go round in circles.
+    const votes = document.querySelectorAll("#choices button[data-command]");
+    (moves.find(Boolean) ?? votes[Math.floor(Math.random() * votes.length)] ?? otherPart)?.click();
     return Boolean(shown("#tale.ended"));
 }"""
+
+# The real server, but its Director leaves people no time to read.
+NO_PAUSES = """
+from spookshow.cli import main
+from spookshow.web import directing
+directing.BEAT = directing.CUT = 0
+main()
+"""
+TO_THE_FOOT = "scrollTo(0, document.body.scrollHeight)"
 
 
 def as_file(text, name="mine.yaml"):
@@ -40,26 +53,39 @@ def story(page):
     return page.locator("#tale")
 
 
-def test_one_player_takes_an_uploaded_adventure_to_an_ending(house):
-    page = home(house)
-    page.get_by_label("Play it with no GM").set_input_files(as_file(EXAMPLE))
-    press(live(page), "Play Dot")
-    page.get_by_text("Play another part as well").click()
-    press(page, "Play Ravi")
+def credits_link(scope):
+    return scope.get_by_role("link", name="Roll the credits")
+
+
+@pytest.fixture
+def brisk_house(browser, tmp_path):
+    with (
+        Server(tmp_path, command=(sys.executable, "-c", NO_PAUSES)) as server,
+        House(browser, server) as house,
+    ):
+        yield house
+
+
+def test_one_player_takes_a_bundled_feature_to_an_ending(brisk_house):
+    page = home(brisk_house)
+    button(page.get_by_role("form", name="Last Laugh Motel"), "Play with no GM").click()
+    press(story(live(page)), "Play ")
     press(page, "Roll the film")
-    expect(story(page)).to_contain_text("One enormous shoe")
-    expect(story(page)).not_to_contain_text("one good idea")
+    expect(story(page)).to_contain_text("What do you do?")
     assert barriers(page) == []
-    press(page, "Stand your ground")
-    expect(story(page)).to_contain_text("A Full Load")
-    page.wait_for_function(HURRY_ALONG, polling=300, timeout=180_000)
+    page.wait_for_function(HURRY_ALONG, polling=50, timeout=180_000)
     expect(story(page)).to_contain_text("The End")
+    button(page, "Go on to a sequel").click()
+    expect(dialog(page).get_by_role("heading")).to_have_text("Pick a sequel")
+    press(dialog(page), "The Greatest Show Left")
+    expect(story(page)).to_contain_text("Now showing")
 
 
 def test_two_phones_vote_their_way_to_an_ending_with_no_gm(house):
     rooms = {name: {"title": name.title(), "go": "home"} for name in ("attic", "cellar")}
     doors = [{"label": f"Try the {name}", "go": name} for name in rooms]
-    document = adventure("pumpkin", more=rooms, choices=doors, calls=[{"difficulty": 5}])
+    call = {"difficulty": 5, "traits": ["Clever", "Nimble"]}
+    document = adventure("pumpkin", more=rooms, choices=doors, calls=[call])
     host = home(house)
     host.get_by_label("Your name").fill("Hal")
     host.get_by_label("Play it with no GM").set_input_files(as_file(json.dumps(document)))
@@ -69,19 +95,29 @@ def test_two_phones_vote_their_way_to_an_ending_with_no_gm(house):
         press(page, f"Play {part}")
     for page in (host, guest):
         press(page, "Roll the film")
+    expect(guest.locator("#call").get_by_role("checkbox", name="Nimble")).to_be_checked()
+    expect(guest.locator("#call input")).to_have_count(1)
+    guest.evaluate(TO_THE_FOOT)
+    expect(guest.locator("#to-tale")).to_be_hidden()
     for page in (host, guest):
         page.locator("[data-urgent] button.primary").first.click()
         expect(page.locator("[data-urgent]")).to_have_count(0)
     press(guest, "Try the cellar")
     expect(story(guest)).to_contain_text("Waiting for Hal")
-    press(host, "Try the attic")
+    guest.evaluate(TO_THE_FOOT)
+    guest.evaluate("import('/static/js/notices.js').then((notices) => notices.tell('Too late.'))")
+    expect(story(guest)).not_to_be_in_viewport()
+    assert press(host, "Try the attic")["view"]["story"]["settled"]
     expect(story(guest)).to_contain_text("Attic")
+    expect(story(guest)).to_be_in_viewport(ratio=1)
+    expect(guest.locator("#notice")).to_be_empty()
 
     house.expected.append("WebSocket|ERR_CONNECTION")
     house.server.restart()
     press(live(host), "Go on")
     button(host, "Don’t wait").click()
     expect(story(guest)).to_contain_text("The End")
+    expect(credits_link(story(guest))).to_have_attribute("href", f"/credits/{code}")
 
     button(host, "Go on to a sequel").click()
     sequel = next(each for each in catalogue() if each["game"] == "pumpkin")
@@ -109,9 +145,4 @@ def test_a_gm_runs_a_script_and_the_stage_shows_its_text(house):
     for name in ("They won", "Leave", "Set up: Home"):
         press(gm, name, exact=True)
     expect(stage.get_by_role("heading", name="Home")).to_be_visible()
-
-
-def test_a_bundled_feature_starts_from_the_home_page(house):
-    page, feature = home(house), catalogue()[0]
-    button(page.get_by_role("form", name=feature["title"]), "Play with no GM").click()
-    expect(story(live(page))).to_contain_text(feature["title"])
+    expect(credits_link(gm.locator("#gm-script"))).to_be_visible()

@@ -1,5 +1,6 @@
 """The commands that play an adventure. Each is given its game, as well as the play."""
 
+from collections import Counter
 from collections.abc import Callable
 from hashlib import sha256
 from typing import Annotated, Any, Literal, TypeVar
@@ -9,7 +10,6 @@ from pydantic import Field
 from spookshow.adventures.checks import entrance, review
 from spookshow.adventures.feature import Feature
 from spookshow.adventures.format import Adventure, Id
-from spookshow.adventures.know_how import know_how
 from spookshow.adventures.loading import as_document, bundled
 from spookshow.adventures.stagehand import Stagehand, send
 from spookshow.engine.command import About, Command, Json
@@ -19,7 +19,8 @@ from spookshow.engine.game import Game
 from spookshow.engine.names import did_you_mean, fold, listed
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
-from spookshow.engine.story import Story
+from spookshow.engine.state import Character
+from spookshow.engine.story import Luggage, Story
 
 Run = TypeVar("Run", bound=Callable[[Game[Any], Play[Any], Any], str | None])
 
@@ -77,17 +78,37 @@ def start_adventure(game: Game[Any], play: Play[Any], command: StartAdventure) -
     if earlier and earlier.story.at and not earlier.ending:
         play.bar(f'"{earlier.adventure.title}" is still being played.')
     adventure = _adventure_in(game, command)
-    if earlier and earlier.ending:
-        for step in know_how(game).sequel(state):
-            send(game, play, step)
-        state.title = state.objective = ""
+    luggage = _carry_over(earlier, play) if earlier and earlier.ending else []
     if adventure.homebrew:
+        told = len(play.events)
         send(game, play, {**adventure.homebrew, "do": "homebrew"})
+        # It is part of the adventure, and no news to anyone.
+        del play.events[told:]
     body = as_document(adventure)
     key = f"adventure-{sha256(body.encode()).hexdigest()[:16]}"
     play.new_documents[key] = body
-    state.story = Story(adventure=key, directed=command.directed or not play.seat.is_gm)
+    directed = command.directed or not play.seat.is_gm
+    state.story = Story(adventure=key, directed=directed, luggage=luggage)
     play.tell("story_began", title=adventure.title, pitch=adventure.pitch)
+
+
+def _carry_over(earlier: Feature, play: Play[Any]) -> list[Luggage]:
+    """Take the survivors into a sequel. Of those who must leave gear, tell what they keep."""
+    before = {who.name: _gear(who) for who in earlier.party}
+    for step in earlier.know.sequel(play.state):
+        send(earlier.game, play, step)
+    play.state.title = play.state.objective = ""
+    luggage = []
+    for who in earlier.party:
+        kept = _gear(who)
+        if left := tuple((Counter(before[who.name]) - Counter(kept)).elements()):
+            luggage.append(Luggage(who.name, kept, left))
+            play.tell("story_packed", who, kept=", ".join(kept) or "nothing", left=", ".join(left))
+    return luggage
+
+
+def _gear(who: Character) -> tuple[str, ...]:
+    return tuple(item.name for item in getattr(who, "items", ()))
 
 
 def _adventure_in(game: Game[Any], command: StartAdventure) -> Adventure:

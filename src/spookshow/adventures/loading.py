@@ -81,10 +81,11 @@ def catalogue() -> list[Json]:
 
 
 def sequels(game: str, title: str) -> list[Json]:
-    """The bundled adventures that could follow the one with that title, its own sequel first."""
+    """The bundled adventures that could follow that title: its sequel first, its prequel last."""
     ids = {each["id"] for each in catalogue() if each["title"] == title}
     others = [each for each in catalogue() if each["game"] == game and each["id"] not in ids]
-    return sorted(others, key=lambda each: each["sequel_to"] not in ids)
+    prequels = {each["sequel_to"] for each in catalogue() if each["id"] in ids}
+    return sorted(others, key=lambda each: (each["id"] in prequels, each["sequel_to"] not in ids))
 
 
 def _front_of(found: str) -> Poster:

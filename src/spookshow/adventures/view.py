@@ -30,6 +30,10 @@ def story_view(
         "told": _passages(feature, story.told),
         "result": ending.result if ending else None,
         "parts": [] if ending else feature.free_parts,
+        "luggage": [
+            {"who": each.who, "kept": list(each.kept), "left": list(each.left)}
+            for each in (() if story.at else story.luggage)
+        ],
     }
     if story.directed:
         view |= _ballot(feature, seats)
@@ -81,6 +85,7 @@ def _ballot(feature: Feature, seats: Sequence[Seat]) -> Json:
         "round": feature.story.round if feature.fighting and feature.know.MOVES else None,
         "foes": [each.name for each in feature.know.foes(feature.state) if not each.hidden],
         "tied": count.tied,
+        "settled": bool(voting and votes and not awaited),
         "weakness": worded(weakness.text, "") if weakness and not feature.fighting else "",
     }
 

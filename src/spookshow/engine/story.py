@@ -16,6 +16,14 @@ class Vote(Struct, frozen=True):
     who: str | None = None
 
 
+class Luggage(Struct, frozen=True):
+    """The items that a survivor brought into a sequel, and those that they could not."""
+
+    who: str
+    kept: tuple[str, ...]
+    left: tuple[str, ...]
+
+
 class Story(Struct, kw_only=True, omit_defaults=True):
     # The key of the adventure among the table's documents.
     adventure: str
@@ -33,6 +41,7 @@ class Story(Struct, kw_only=True, omit_defaults=True):
     lead_in: list[Told] = []
     told: list[Told] = []
     latest: int = 0
+    luggage: list[Luggage] = []
     # By seat id.
     votes: dict[str, Vote] = {}
     # For how many scenes running each PC has been out of action.

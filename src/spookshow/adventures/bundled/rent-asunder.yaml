@@ -272,7 +272,11 @@ scenes:
       a fight. If they dig badly the roof comes in, which hurts but does not kill.
     objective: Clear the shaft and claim the bounty.
     npcs: [Treacle Lurker]
-    calls: {difficulty: 5, reason: keeping your boots}
+    calls:
+      difficulty: 5
+      reason: Keeping your boots
+      traits: [Nimble, Strong, Stubborn, Patient, Fast]
+      skills: [Digging, Dodge]
     choices:
       - label: Offer it your cellar
         test: {difficulty: 7, traits: [Kind, Charming], skills: [Bargaining]}

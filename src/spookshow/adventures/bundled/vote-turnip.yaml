@@ -210,7 +210,11 @@ scenes:
       Play three quick voters who want opposite things. None of them minds that the candidate is a
       turnip, though one asks if it is a swede, and where it is from originally.
     objective: Win the Streets.
-    calls: {difficulty: 5, reason: getting your fingers back out of the letterbox}
+    calls:
+      difficulty: 5
+      reason: Getting your fingers back out of the letterbox
+      traits: [Nimble, Strong, Patient, Perceptive]
+      skills: [Canvassing, Pick Locks, Dodge]
     choices:
       - label: Promise everyone everything
         test: {difficulty: 8, traits: [Sly, Charming], skills: [Canvassing, Speeches]}

@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Amount, Bonus, Flag, Model, Name, Names
 from spookshow.engine.names import listed
-from spookshow.games.pumpkin.difficulty import Obstacle, has_any, tags_of
+from spookshow.games.pumpkin.difficulty import Obstacle, has_any
 from spookshow.games.pumpkin.sheets import Sheet
-from spookshow.games.pumpkin.sides import SideFields, spelling
+from spookshow.games.pumpkin.sides import SideFields, fitting
 from spookshow.games.pumpkin.state import Monster
 
 
@@ -59,15 +59,10 @@ def arrivals(entry: str | Json, *, foe: bool) -> list[Json]:
 def roll_for(who: Monster, roll: Json) -> Json:
     """Each helpful trait that they have, and their best skill that helps or opens the test."""
     helpful = [*roll.get("skills", ()), *_requires(roll)]
-    skills = [
-        name
-        for name in who.skills
-        if any(spelling(each, (name, *tags_of(who, name))) for each in helpful)
-    ]
-    traits = (spelling(name, who.traits) for name in roll.get("traits", ()))
+    traits, skills = fitting(who, roll.get("traits", ()), helpful)
     return {key: value for key, value in roll.items() if key != "skills"} | {
         "who": who.name,
-        "traits": [name for name in traits if name],
+        "traits": traits,
         "skill": max(skills, key=who.skills.__getitem__, default=None),
     }
 

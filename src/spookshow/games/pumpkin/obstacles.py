@@ -42,6 +42,7 @@ def as_call(who: Monster, obstacle: Obstacle) -> Call:
 
 def lead_in(reason: str) -> str:
     """What a test is about, as the start of a line in the log."""
+    reason = reason[:1].upper() + reason[1:]
     return f"{reason} " if reason.endswith(tuple(".!?:")) else reason and f"{reason}: "
 
 

@@ -1,6 +1,6 @@
 """A side of a roll: who makes it, and what they bring."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ from spookshow.engine.fields import Bonus, Model, Name
 from spookshow.engine.names import did_you_mean, fold
 from spookshow.engine.play import GM_ONLY, Play, veil_for
 from spookshow.engine.refusal import Refusal
+from spookshow.games.pumpkin.difficulty import tags_of
 from spookshow.games.pumpkin.state import UNCONSCIOUS, Item, Monster, Stance, Town, find
 from spookshow.games.pumpkin.weapons import FIST
 
@@ -72,6 +73,19 @@ class Side(Struct):
 def spelling(name: str, names: Iterable[str]) -> str | None:
     key = fold(name)
     return next((each for each in names if fold(each) == key), None)
+
+
+def fitting(
+    who: Monster, traits: Iterable[str], skills: Sequence[str]
+) -> tuple[list[str], list[str]]:
+    """Which of those they have, as the sheet spells them. A skill also fits by its family."""
+    own_traits = [found for name in traits if (found := spelling(name, who.traits))]
+    own_skills = [
+        name
+        for name in who.skills
+        if any(spelling(each, (name, *tags_of(who, name))) for each in skills)
+    ]
+    return own_traits, own_skills
 
 
 def _on_sheet(who: Monster, name: str, what: str, known: Mapping[str, int]) -> str:

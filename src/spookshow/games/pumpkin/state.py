@@ -82,6 +82,9 @@ class Call(Struct, frozen=True, omit_defaults=True):
     requires: tuple[str, ...] = ()
     reason: str = ""
     roll: bool = False
+    # What fits, if the caller said.
+    traits: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
 
 
 class Shelf(Struct, kw_only=True, omit_defaults=True):

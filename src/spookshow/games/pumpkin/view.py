@@ -2,6 +2,7 @@
 
 from spookshow.engine.command import Json
 from spookshow.engine.seat import Seat
+from spookshow.games.pumpkin.calls import what_fits
 from spookshow.games.pumpkin.difficulty import band_of
 from spookshow.games.pumpkin.ganging_up import outnumbered
 from spookshow.games.pumpkin.obstacles import why_no_try
@@ -90,6 +91,7 @@ def _member(town: Town, who: Monster, seat: Seat) -> Json:
 
 
 def _call(call: Call, who: Monster) -> Json:
+    fits = what_fits(who, call) if who.role == "pc" else None
     return {
         "who": call.who,
         "check": "test",
@@ -98,4 +100,5 @@ def _call(call: Call, who: Monster) -> Json:
         "requires": list(call.requires),
         "reason": call.reason,
         "barred": why_no_try(who, call),
+        "fits": fits and {"traits": fits[0], "skills": fits[1]},
     }

@@ -1,3 +1,5 @@
+import { hush } from "./js/notices.js";
+
 // On the home page, the host's name goes with whichever feature they pick.
 
 const name = document.getElementById("host-name");
@@ -18,9 +20,32 @@ document.addEventListener("spookshow:answered", ({ detail: { control } }) => {
 });
 
 function noteScroll() {
-  const bottom = document.getElementById("tale")?.getBoundingClientRect().bottom;
-  document.documentElement.toggleAttribute("data-tale-above", bottom < innerHeight / 4);
+  const bottomOf = (id) => document.getElementById(id)?.getBoundingClientRect().bottom;
+  document.documentElement.toggleAttribute("data-tale-above", bottomOf("tale") < bottomOf("top"));
+}
+
+const BUSY = "dialog[open], textarea:focus, input:focus:not([type=checkbox], [type=radio])";
+let scene;
+let unread = false;
+
+// A new scene is read from its start, and the last one's refusals are no longer news.
+function noteScene() {
+  const now = document.getElementById("tale")?.dataset.scene;
+  if (scene && now && now !== scene) {
+    hush();
+    unread = true;
+  }
+  scene = now;
+  showScene();
+}
+
+function showScene() {
+  if (!unread || document.querySelector(BUSY)) return;
+  unread = false;
+  scrollTo({ top: 0, behavior: "instant" });
 }
 
 document.addEventListener("scroll", noteScroll, { capture: true, passive: true });
+document.addEventListener("close", showScene, true);
+document.addEventListener("spookshow:frame", noteScene);
 document.addEventListener("spookshow:frame", noteScroll);
