@@ -59,6 +59,7 @@ def test_the_limits_are_the_real_ones():
         [limits.LARGEST_IMPORT / 2**20, 1],
         [limits.LARGEST_FRAME / 2**10, *limits.SOCKET_MESSAGES],
         [fields.LONGEST_NAME, fields.LONGEST_LINE, fields.LONGEST_TEXT],
+        [fields.LARGEST_BONUS, fields.LARGEST_NUMBER],
         [limits.LONGEST_KEY],
         [fields.LARGEST_CAST],
         [limits.MOST_SEATS],
