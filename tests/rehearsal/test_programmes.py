@@ -39,6 +39,16 @@ def test_the_figures_of_a_fight_add_up(game):
     assert worst["outcome"] == "loss" and all(worst["fates"].values())
 
 
+def test_an_infection_counts_even_if_its_victim_dies():
+    report = rehearse(table_with("clowns"), runs=300)
+    infected, carriers = (
+        sum(fates[fate]["value"] for fates in report["fates"].values())
+        for fate in ("infected", "carrier")
+    )
+    assert infected == pytest.approx(report["harm"]["bites"]["value"], abs=1e-4)
+    assert 0 < carriers < infected
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_the_sooner_they_run_the_more_get_away(game):
     table = table_with(game)

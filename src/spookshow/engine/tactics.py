@@ -44,7 +44,7 @@ class Bout(Play[S]):
         """The keys of `FATES` that have befallen one of the party."""
         raise NotImplementedError
 
-    def count_harm(self, kind: str, facts: dict[str, Fact]) -> None:
+    def count_harm(self, kind: str, who: Any, facts: dict[str, Fact]) -> None:
         """Hear of something that happened to one of the party."""
         raise NotImplementedError
 
@@ -58,7 +58,7 @@ class Bout(Play[S]):
         **facts: Fact,
     ) -> None:
         if facts and who in self.party:
-            self.count_harm(kind, facts)
+            self.count_harm(kind, who, facts)
         if self.telling and kind not in self.untold:
             super().tell(kind, who, target, *sums, to=to, **facts)
 

@@ -17,7 +17,7 @@ from spookshow.games.clowns.state import ENDS_BY_TURN, HELPLESS, Clown, Feature,
 from spookshow.games.clowns.turns import finish_turn
 from spookshow.games.clowns.weapons import HITS_SEVERAL
 
-FATES = {"dead": "Dead", "infected": "Alive, but infected"}
+FATES = {"dead": "Dead", "infected": "Infected, dead or alive", "carrier": "Alive, but infected"}
 HARMS = {
     "blows": Harm("Blows", "hit points"),
     "gut_busters": Harm("Gut-Busters", "hit points"),
@@ -41,6 +41,8 @@ class Fight(Bout[Feature]):
         self.harm = dict.fromkeys(HARMS, 0)
         self._plan, self._running = plan, plan == "run"
         self._may_need_shaking = True
+        # Death clears an infection from the sheet.
+        self._infected = [who for who in self.party if who.infection]
         self._fists = bundled().items["punch"]
         self._full_strength = sum(who.hp for who in self.party)
 
@@ -153,12 +155,15 @@ class Fight(Bout[Feature]):
         return self._foes[0]
 
     def fates(self, who: Person) -> tuple[str, ...]:
-        return ("infected",) if who.infection else () if who.alive else ("dead",)
+        if who.alive:
+            return ("infected", "carrier") if who.infection else ()
+        return ("dead", "infected") if who in self._infected else ("dead",)
 
-    def count_harm(self, kind: str, facts: dict[str, Fact]) -> None:
+    def count_harm(self, kind: str, who: Person, facts: dict[str, Fact]) -> None:
         if kind in _HARM_BY_EVENT:
             self.harm[_HARM_BY_EVENT[kind]] += int(facts["amount"])
         elif kind == "infected":
+            self._infected.append(who)
             self.harm["bile" if facts["cause"] == "bile" else "bites"] += 1
 
 

@@ -71,7 +71,7 @@ class Fight(Bout[Town]):
     def fates(self, who: Monster) -> tuple[str, ...]:
         return () if who.standing else ("down",) if who.in_town else ("down", "in_hell")
 
-    def count_harm(self, kind: str, facts: dict[str, Fact]) -> None:
+    def count_harm(self, kind: str, who: Monster, facts: dict[str, Fact]) -> None:
         if kind == "hurt":
             self.harm[self._cause] += int(facts["amount"])
 
