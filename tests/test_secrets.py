@@ -82,7 +82,10 @@ class Twins:
             for twin, (table, command) in enumerate(zip(self.tables, commands, strict=True))
         ]
         told = {each["kind"] for result in results for each in result.get("events", ())}
-        return told & DISCLOSURES or (seat.is_gm and results[0]["ok"] != results[1]["ok"])
+        # A hidden foe that the GM forces into play hits as hard as it really is.
+        hidden = (each.name for each in self.tables[0].state.cast if each.hidden)
+        forced = commands[0].get("force") and any(name in str(commands[0]) for name in hidden)
+        return forced or told & DISCLOSURES or (seat.is_gm and results[0]["ok"] != results[1]["ok"])
 
     def send(self, commands, seat):
         results = [
@@ -197,3 +200,23 @@ def test_with_the_director(name):
             twins.compare_screens()
     assert step > 25
     twins.compare_stories()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_hidden_foe_forced_into_play_is_still_not_named(game):
+    table, monkey = Table(game, seed=1), Monkey(1)
+    table.submit({"do": "add_ready_made", "name": "Ada"})
+    table.submit({"do": "add_ready_made", "name": "Bo"})
+    table.submit(next(halves(each, 1)[0] for each in SECRETS[game] if "name" in each))
+    monkey.next(table)
+    accepted = 0
+    for name in [*table.game.rules] * 6:
+        result = table.answer(monkey.invent(name, GM) | {"force": True})
+        if result["ok"]:
+            accepted += 1
+            if any(each.hidden for each in table.state.cast if each.name == "CANARY 1"):
+                assert "CANARY" not in str([table.view(STAGE), table.log(STAGE, table.version)]), (
+                    name
+                )
+            table.submit({"do": "undo"})
+    assert accepted > 60
