@@ -13,6 +13,8 @@ import httpx
 from websockets.sync.client import connect
 
 HOST_KEY = "test-host-key-0123456789"
+# With -P, the folders beside that file cannot shadow a library.
+SEEDED = (sys.executable, "-P", str(Path(__file__).with_name("seeded.py")))
 
 
 def free_port():
@@ -62,7 +64,7 @@ class Calls:
 class Server(Calls):
     """`with Server(folder) as server:`. It keeps its port and its data through a restart."""
 
-    def __init__(self, data, *flags, command=(sys.executable, "-m", "spookshow"), env=None):
+    def __init__(self, data, *flags, command=SEEDED, env=None):
         self.data = Path(data)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"

@@ -11,7 +11,7 @@ from tests.adventures.showing import LEAVE, adventure
 from tests.adventures.test_checks import EXAMPLE
 from tests.browser.access import barriers
 from tests.browser.driving import PHONE, House, button, dialog, live, press
-from tests.serving import Server
+from tests.serving import SEEDED, Server
 
 pytestmark = pytest.mark.browser
 
@@ -30,11 +30,11 @@ HURRY_ALONG = """() => {
 }"""
 
 # The real server, but its Director leaves people no time to read.
-NO_PAUSES = """
-from spookshow.cli import main
+NO_PAUSES = f"""
+import runpy
 from spookshow.web import directing
 directing.BEAT = directing.CUT = 0
-main()
+runpy.run_path({SEEDED[-1]!r}, run_name="__main__")
 """
 TO_THE_FOOT = "scrollTo(0, document.body.scrollHeight)"
 

@@ -112,7 +112,8 @@ def test_the_gm_calls_on_an_offline_player_overrules_and_edits(house):
     button(dialog(gm), "Another attack").click()
     expect(dialog(gm).get_by_role("row", name="Destroyed")).to_be_visible()
     assert "wok" in press(dialog(gm), "Roll the attack")["events"][0]["text"]
-    press(gm, "Clowns act")
+    house.server.send(code, token, {"do": "spawn", "kind": "mime"})
+    assert press(gm, "Clowns act")["ok"]
 
 
 def test_a_player_readies_hands_over_and_drops_gear(house):

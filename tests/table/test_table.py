@@ -127,6 +127,7 @@ def test_hidden_numbers_leave_views_arithmetic_and_odds(table):
         assert secret not in str(table.log(player))
 
 
+@pytest.mark.live_dice
 def test_a_command_by_hand_meets_the_same_chance_each_time_it_is_sent():
     table = Table("clowns")
     for name in "ABCDEFGH":
@@ -139,6 +140,7 @@ def test_a_command_by_hand_meets_the_same_chance_each_time_it_is_sent():
     assert len({table.answer(act)["error"]["roll"] for _ in range(30)}) == 1
 
 
+@pytest.mark.live_dice
 def test_live_dice_come_from_the_systems_source(monkeypatch):
     monkeypatch.setattr("spookshow.table.luck.randbelow", lambda below: below - 1)
     assert Table("clowns").submit({"do": "roll", "expression": "20d6"})["total"] == 120
