@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,8 +30,10 @@ def test_the_gm_plans_a_fight_and_makes_it_fair(house):
     assert barriers(page) == []
 
     button(box, "Make it fair").click()
-    button(box, "Make these the foes").click()
+    with page.expect_request("**/rehearsal/foes") as applying:
+        button(box, "Make these the foes").click()
     expect(page.locator("dialog[open]")).to_have_count(0)
     kinds = [each.get("kind") for each in house.server.view(code, token)["cast"][2:]]
-    assert "hobo" in kinds and len(kinds) < 9
+    assert Counter(kinds) == applying.value.post_data_json["foes"]
+    assert 0 < len(kinds) < 9
     house.server.ok("DELETE", f"/api/tables/{code}/rehearsal", token)
