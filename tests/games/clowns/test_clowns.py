@@ -134,3 +134,14 @@ def test_a_player_who_has_a_clown_has_its_one_action():
     player = scene.seat(scene.spawn("hobo"))
     assert scene.do("ambush", "Hobo Clown 1", player, target="Ada") in ("avoided", "surprised")
     scene.refuses("ambush", "Hobo Clown 1", player, target="Ada")
+
+
+@pytest.mark.parametrize("reaction", [[3, 3], [4, 4]])
+def test_the_gm_sees_whether_any_clown_has_yet_to_act(reaction):
+    scene = Scene("Ada")
+    scene.spawn("evil", hidden=True)
+    assert scene.view["clowns_to_act"] is False
+    scene.spawn("mime")
+    assert scene.view["clowns_to_act"] is True
+    scene.do("clowns_act", dice={"reaction": reaction})
+    assert scene.view["clowns_to_act"] is False

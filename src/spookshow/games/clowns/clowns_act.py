@@ -11,6 +11,12 @@ from spookshow.games.clowns.weapons import bare_hands
 rules = Rules[Feature]()
 
 NOW_AND_THEN = (True, False, False)
+_MAY_STRIKE = (None, *HOSTILE)
+
+
+def yet_to_act(feature: Feature, clown: Clown) -> bool:
+    """One with no reaction counts, as it rolls one first."""
+    return clown.reaction in _MAY_STRIKE and clown.acted_in != feature.turn and clown.can_act
 
 
 def play_clowns(play: Play[Feature]) -> None:
@@ -20,7 +26,7 @@ def play_clowns(play: Play[Feature]) -> None:
         react_together(play, new)
     anyone_acted = False
     for clown in present:
-        if clown.reaction not in HOSTILE or clown.acted_in == feature.turn or not clown.can_act:
+        if not yet_to_act(feature, clown):
             continue
         if target := _prey(play, clown):
             anyone_acted = True

@@ -3,6 +3,7 @@
 from spookshow.engine.command import Json
 from spookshow.engine.seat import Seat
 from spookshow.games.clowns.acting import why_idle
+from spookshow.games.clowns.clowns_act import yet_to_act
 from spookshow.games.clowns.freak_out import MOST_OFFSETS
 from spookshow.games.clowns.recovery import why_no_level, xp_needed
 from spookshow.games.clowns.reminders import reminders
@@ -44,6 +45,7 @@ def view(feature: Feature, seat: Seat) -> Json:
     if seat.is_gm:
         shown["noise"] = feature.noise
         shown["clowns_coming"] = feature.clowns_coming
+        shown["clowns_to_act"] = any(yet_to_act(feature, each) for each in feature.clowns.values())
         shown["reminders"] = reminders(feature)
     return shown
 
