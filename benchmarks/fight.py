@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import median
 
 from spookshow.dice.seeded import SeededDice
-from spookshow.games.clowns import tactics
-from spookshow.rehearsal.fight import Fight
-from spookshow.rehearsal.staging import after, against, state_of
+from spookshow.games.clowns.automatic import tactics
+from spookshow.rehearsal.fight import FightTrial
+from spookshow.rehearsal.setups import after, against, state_of
 from spookshow.table.script import load_script
 
 HERE = Path(__file__).parent
@@ -50,7 +50,7 @@ def microseconds_an_action(clowns: int) -> float:
     table = script.table(1)
     for step in script.steps:
         table.submit(step)
-    fight = against(Fight("clowns", table.frozen), {"hobo": clowns})
+    fight = against(FightTrial("clowns", table.frozen), {"hobo": clowns})
     party = tactics.party(state_of(fight))
     sturdy = {"do": "edit", "max_hp": 999, "hp": 999}
     fight = after(fight, (sturdy | {"who": who.name} for who in party))

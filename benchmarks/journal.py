@@ -11,9 +11,9 @@ from pathlib import Path
 from statistics import median
 
 from spookshow import Table
+from spookshow.hosting.registry import Registry
 from spookshow.table.folder import DataFolder
 from spookshow.table.journal import Journal
-from spookshow.web.rooms import Rooms
 
 SIZES = (2000, 20_000)
 CHECK = {"do": "check", "who": "Ada", "ability": "run", "difficulty": 8}
@@ -25,7 +25,7 @@ CAST = [
 
 def fill(folder: DataFolder, commands: int) -> str:
     with closing(folder.open()) as store:
-        room, _ = Rooms(store).create("clowns", opening=CAST + [CHECK] * (commands - len(CAST)))
+        room, _ = Registry(store).create("clowns", opening=CAST + [CHECK] * (commands - len(CAST)))
     return room.code
 
 

@@ -16,7 +16,7 @@ from spookshow import Table
 from spookshow.dice.odds import forget_odds
 from spookshow.engine.referee import read
 from spookshow.engine.seat import GM
-from spookshow.games.clowns.blows import DAMAGE_CHART
+from spookshow.games.clowns.rules.combat.blows import DAMAGE_CHART
 
 SETUP = [
     {

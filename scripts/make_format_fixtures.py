@@ -11,10 +11,10 @@ from contextlib import closing
 from pathlib import Path
 
 from spookshow.games import GAME_IDS
+from spookshow.hosting.registry import Registry
 from spookshow.table.archive import export
 from spookshow.table.folder import DATABASE, DataFolder
 from spookshow.table.store import FORMAT
-from spookshow.web.rooms import Rooms
 from tests.table.saved_games import all_there_is, play_everything
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures" / f"format-{FORMAT}"
@@ -29,14 +29,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = DataFolder(Path(scratch))
         with closing(folder.open()) as store:
-            played = {game: play_everything(Rooms(store), game) for game in GAME_IDS}
+            played = {game: play_everything(Registry(store), game) for game in GAME_IDS}
             played = {game: (room.code, tokens) for game, (room, tokens) in played.items()}
         keep(DATABASE, folder.database.read_bytes())
 
         expected = {}
         with closing(folder.open()) as store:
             for game, (code, tokens) in played.items():
-                table = Rooms(store).find(code).table
+                table = Registry(store).find(code).table
                 keep(f"{game}.json", export(table.journal))
                 expected[game] = {"code": code, "tokens": tokens, "seen": all_there_is(table)}
         keep("expected.json", json.dumps(expected).encode())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from spookshow.engine.reference import MARKS, options_of, reference_of
+from spookshow.engine.game_support.reference import MARKS, options_of, reference_of
 from spookshow.games import GAME_IDS, load_game
 
 PAGE = Path(__file__).parent.parent / "docs" / "rulings.md"

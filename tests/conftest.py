@@ -1,9 +1,14 @@
 import pytest
 
-from tests.seeded import fix_luck
+from tests.seeded import fix_randomness
 
 
 @pytest.fixture(autouse=True)
-def seeded_luck(request, monkeypatch):
+def seeded_randomness(request, monkeypatch):
     if not request.node.get_closest_marker("live_dice"):
-        fix_luck(monkeypatch.setattr)
+        fix_randomness(monkeypatch.setattr)
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")

@@ -2,7 +2,6 @@
 
 import sqlite3
 from functools import cache
-from importlib.resources import files
 from random import Random
 
 from ruamel.yaml import YAML
@@ -31,7 +30,7 @@ def schema_of(model):
 
 @cache
 def pack_of(game):
-    return YAML(typ="safe").load(files(game.package).joinpath("pack.yaml").read_text("utf-8"))
+    return YAML(typ="safe").load(game.data.joinpath("pack.yaml").read_text("utf-8"))
 
 
 def words_in(game, field):

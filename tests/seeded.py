@@ -4,18 +4,18 @@ from functools import partial
 from random import Random
 
 from spookshow.cli import main
+from spookshow.hosting import director_loop
 from spookshow.rehearsal import asking
 from spookshow.table import table
-from spookshow.table.luck import Luck
-from spookshow.web import directing
+from spookshow.table.randomness import Randomness
 
 
-def fix_luck(patch=setattr):
-    patch(table, "Luck", lambda seed: Luck(1 if seed is None else seed))
-    patch(directing, "Random", partial(Random, 1))
+def fix_randomness(patch=setattr):
+    patch(table, "Randomness", lambda seed: Randomness(1 if seed is None else seed))
+    patch(director_loop, "Random", partial(Random, 1))
     patch(asking, "any_seed", lambda: 1)
 
 
 if __name__ == "__main__":
-    fix_luck()
+    fix_randomness()
     main()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from spookshow.adventures.loading import bundled_ids
+from spookshow.adventures.format.loading import bundled_ids
 from spookshow.games import GAME_IDS
 from tests.serving import Server
 

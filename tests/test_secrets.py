@@ -7,16 +7,16 @@ from types import SimpleNamespace
 import pytest
 
 from spookshow import Table
-from spookshow.adventures.feature import Feature
-from spookshow.adventures.loading import as_document, bundled_ids, load_adventure
-from spookshow.director.screening import casting, next_turn
+from spookshow.adventures.format.loading import as_document, bundled_ids, load_adventure
+from spookshow.adventures.running.run import AdventureRun
+from spookshow.director.autoplay import casting, next_turn
 from spookshow.engine.seat import GM, STAGE
 from spookshow.games import GAME_IDS
-from spookshow.keepsakes.markdown import as_markdown
-from spookshow.keepsakes.recap import recap_of
-from spookshow.table.luck import Luck
-from spookshow.web.room import Room
-from spookshow.web.screens.frames import Projector
+from spookshow.hosting.room import Room
+from spookshow.recap.credits import recap_of
+from spookshow.recap.markdown import as_markdown
+from spookshow.table.randomness import Randomness
+from spookshow.web.render.frames import FrameRenderer
 from tests.random_play import Monkey, copy_of
 
 # The events with which a secret comes out.
@@ -40,7 +40,7 @@ SECRETS = {
 }  # fmt: skip
 
 
-class TwinLuck(Luck):
+class TwinRandomness(Randomness):
     def __init__(self, seed, twin):
         super().__init__(seed)
         self.twin = twin
@@ -63,13 +63,13 @@ class Twins:
         self.reconnect()
 
     def _lucky(self, table, twin):
-        table._luck = TwinLuck(self.seed, twin)
+        table.randomness = TwinRandomness(self.seed, twin)
         return table
 
     def reconnect(self):
         self.screens = [
             [
-                Projector(SimpleNamespace(room=room, seat=seat, hello={}), "http://x")
+                FrameRenderer(SimpleNamespace(room=room, seat=seat, hello={}), "http://x")
                 for seat in self.outsiders
             ]
             for room in self.rooms
@@ -188,7 +188,9 @@ def test_with_the_director(name):
         twins.send([command] * 2, seat)
     twins.send(halves(SECRETS["any"][1], 0), GM)
     for step in range(150):
-        features = [Feature(each.game, each.state, each.journal.documents) for each in twins.tables]
+        features = [
+            AdventureRun(each.game, each.state, each.journal.documents) for each in twins.tables
+        ]
         if features[0].ending:
             break
         (first, seat), (second, _) = (next_turn(each, seats, Random(step)) for each in features)

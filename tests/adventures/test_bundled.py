@@ -3,8 +3,8 @@
 import pytest
 
 from spookshow import Table
-from spookshow.adventures.loading import bundled, bundled_ids
-from spookshow.director.screening import screen
+from spookshow.adventures.format.loading import bundled, bundled_ids
+from spookshow.director.autoplay import autoplay
 
 CLOWNS = ("last-laugh-motel", "the-greatest-show-left")
 PUMPKIN = ("rent-asunder", "vote-turnip")
@@ -24,7 +24,7 @@ def ways_on(scene):
 
 
 def runs(adventure):
-    return (screen(adventure, seed, players=2) for seed in range(60))
+    return (autoplay(adventure, seed, players=2) for seed in range(60))
 
 
 def test_each_game_has_its_two():

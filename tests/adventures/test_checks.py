@@ -1,13 +1,12 @@
 import json
 import re
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from spookshow.adventures.loading import (
+from spookshow.adventures.format.loading import (
     bundled,
     bundled_ids,
     catalogue,
@@ -15,10 +14,10 @@ from spookshow.adventures.loading import (
     poster,
     read_adventure,
 )
-from spookshow.adventures.schema import json_schema
-from spookshow.games import GAME_IDS
-from spookshow.reading.document import read_bytes
-from spookshow.reading.problems import Unreadable
+from spookshow.adventures.format.schema import json_schema
+from spookshow.files.document import read_bytes
+from spookshow.files.problems import Unreadable
+from spookshow.games import GAME_IDS, load_game
 from tests.adventures.showing import LEAVE, adventure
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -144,7 +143,7 @@ def test_the_published_schema_is_current():
 
 def test_the_schema_takes_what_is_sound_and_refuses_what_is_not():
     validator, parse = Draft202012Validator(json_schema()), YAML(typ="safe").load
-    starters = [files(f"spookshow.games.{game}") / "starter.yaml" for game in GAME_IDS]
+    starters = [load_game(game).data / "starter.yaml" for game in GAME_IDS]
     for text in (EXAMPLE, *(each.read_text("utf-8") for each in starters)):
         validator.validate(parse(text))
     for name in bundled_ids():

@@ -4,12 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from spookshow.games import GAME_IDS
-from spookshow.web.screens.templates import FEATURES, env
+from spookshow.web.render.templates import SECTIONS, env
 from tests.browser.access import barriers
 from tests.browser.driving import PHONE, dialog, live
 from tests.browser.evenings import evening
-
-pytestmark = pytest.mark.browser
 
 OPENERS = """() => [...document.querySelectorAll("[data-open]")]
     .map(({ dataset }) => [dataset.open, dataset.about ?? ""])"""
@@ -57,7 +55,7 @@ def dialogs_in(folder):
 # These are the same at any table, so one game's test is enough for them.
 SHARED = {
     *dialogs_in("dialogs/"),
-    *(f"{each}/{name}" for each in FEATURES for name in dialogs_in(f"{each}/dialogs/")),
+    *(f"{each}/{name}" for each in SECTIONS for name in dialogs_in(f"{each}/dialogs/")),
 } - {"how_to_play"}
 
 

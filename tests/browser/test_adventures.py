@@ -6,14 +6,12 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from spookshow.adventures.loading import catalogue
+from spookshow.adventures.format.loading import catalogue
 from tests.adventures.showing import LEAVE, adventure
 from tests.adventures.test_checks import EXAMPLE
 from tests.browser.access import barriers
 from tests.browser.driving import PHONE, House, button, dialog, live, press
 from tests.serving import SEEDED, Server
-
-pytestmark = pytest.mark.browser
 
 # Taps what a player in a hurry would, and says whether the story has ended.
 HURRY_ALONG = """() => {

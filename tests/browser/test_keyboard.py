@@ -7,8 +7,6 @@ from spookshow.games import GAME_IDS
 from tests.browser.access import listen, tab_to
 from tests.browser.driving import PHONE, button, caught_up, live
 
-pytestmark = pytest.mark.browser
-
 # The buttons that give a player a character, have the GM call for a roll, and make it.
 BUTTONS = {
     "clowns": (["Surprise me"], ["Call a check", "Freak Out"]),

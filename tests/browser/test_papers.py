@@ -7,8 +7,6 @@ from spookshow.games import GAME_IDS
 from tests.browser.driving import PHONE, button, overflows
 from tests.serving import bearer
 
-pytestmark = pytest.mark.browser
-
 NAME = "**Honk** <textarea>"
 
 

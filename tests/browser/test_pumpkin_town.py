@@ -1,11 +1,8 @@
 """An evening in Pumpkin Town, by clicks alone. Real dice are on, so every face is tapped in."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, caught_up, dialog, overflows, press, story
-
-pytestmark = pytest.mark.browser
 
 
 def roll(scope, name, *faces):

@@ -1,13 +1,10 @@
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import barriers
 from tests.browser.driving import PHONE, button, dialog
 from tests.rehearsal.scenes import SURVIVORS
-
-pytestmark = pytest.mark.browser
 
 
 def test_the_gm_plans_a_fight_and_makes_it_fair(house):

@@ -1,12 +1,9 @@
 """The shared screen, on a TV."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import barriers
 from tests.browser.driving import button, caught_up, live
-
-pytestmark = pytest.mark.browser
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
 SMALL_TV = {"viewport": {"width": 960, "height": 540}}

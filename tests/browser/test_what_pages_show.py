@@ -8,8 +8,6 @@ from tests.browser.access import AWKWARD_NAMES
 from tests.browser.driving import PHONE, button, caught_up, dialog, overflows
 from tests.browser.evenings import evening
 
-pytestmark = pytest.mark.browser
-
 SECRETS = [
     {"do": "note", "text": "CANARY in a note"},
     {"do": "roll", "expression": "2d6 # CANARY in a roll", "secret": True},

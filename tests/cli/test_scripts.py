@@ -105,7 +105,7 @@ def test_validate_finds_slips_in_every_file_but_lets_a_rule_bar_a_step():
 
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_each_games_own_data_is_a_sound_pack(game):
-    pack = (ROOT / "src/spookshow/games" / game / "pack.yaml").read_text(encoding="utf-8")
+    pack = (ROOT / "src/spookshow/games" / game / "data/pack.yaml").read_text(encoding="utf-8")
     assert spookshow("validate p.yaml", p=pack).output == "p.yaml: a sound pack.\n"
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from spookshow.adventures.loading import bundled, bundled_ids
-from spookshow.director.screening import screen
+from spookshow.adventures.format.loading import bundled, bundled_ids
+from spookshow.director.autoplay import autoplay
 
 FEWEST_RUNS, MOST_RUNS = 25, 400
 
@@ -11,7 +11,7 @@ def test_automatic_players_always_finish_and_between_them_see_everything(name):
     adventure = bundled(name)
     unseen = {*adventure.scenes, *adventure.endings}
     for seed in range(MOST_RUNS):
-        run = screen(adventure, seed, players=(4, 1, 3, 2, 6)[seed % 5])
+        run = autoplay(adventure, seed, players=(4, 1, 3, 2, 6)[seed % 5])
         unseen -= {*run.scenes, run.ending}
         if seed >= FEWEST_RUNS and not unseen:
             break
@@ -20,4 +20,4 @@ def test_automatic_players_always_finish_and_between_them_see_everything(name):
 
 def test_a_seed_gives_the_same_run():
     adventure = bundled(bundled_ids()[0])
-    assert screen(adventure, 3) == screen(adventure, 3) != screen(adventure, 4)
+    assert autoplay(adventure, 3) == autoplay(adventure, 3) != autoplay(adventure, 4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spookshow.adventures.loading import sequels
+from spookshow.adventures.format.loading import sequels
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from tests.adventures.showing import CLOWN_CAST, adventure, directed, items, vote, with_gm
@@ -64,5 +64,5 @@ def test_an_adventure_brings_its_homebrew_without_a_word():
 def test_a_prequel_is_offered_last(monkeypatch):
     follows = {"one": None, "two": "one", "other": None, "three": "two"}
     shelf = [{"id": k, "title": k, "game": "clowns", "sequel_to": v} for k, v in follows.items()]
-    monkeypatch.setattr("spookshow.adventures.loading.catalogue", lambda: shelf)
+    monkeypatch.setattr("spookshow.adventures.format.loading.catalogue", lambda: shelf)
     assert [each["id"] for each in sequels("clowns", "two")] == ["three", "other", "one"]

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from spookshow.director import patience
-from spookshow.web import directing
+from spookshow.hosting import director_loop
 from tests.adventures.showing import adventure
 from tests.director.test_director import DOORS
 from tests.serving import HOST_KEY, bearer
@@ -16,7 +16,7 @@ from tests.web.in_process import InProcess, refusal
 @pytest.fixture
 def api(monkeypatch):
     for pause in ("BEAT", "CUT", "SECOND_THOUGHTS"):
-        monkeypatch.setattr(directing, pause, 0)
+        monkeypatch.setattr(director_loop, pause, 0)
     with InProcess() as opened:
         yield opened
 

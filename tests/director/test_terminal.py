@@ -5,7 +5,7 @@ import shlex
 import pytest
 from typer.testing import CliRunner
 
-from spookshow.adventures.loading import bundled, bundled_ids
+from spookshow.adventures.format.loading import bundled, bundled_ids
 from spookshow.cli import build_app
 from spookshow.games import GAME_IDS
 from tests.adventures.showing import LEAVE, adventure

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from spookshow import Table
-from spookshow.adventures.loading import bundled, bundled_ids
+from spookshow.adventures.format.loading import bundled, bundled_ids
 from tests.adventures.showing import run
 
 

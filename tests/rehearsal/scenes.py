@@ -3,9 +3,9 @@
 from math import sqrt
 
 from spookshow.engine.faults import checked
-from spookshow.rehearsal.asking import Asking, programme
-from spookshow.rehearsal.company import Company
-from spookshow.rehearsal.programmes import reports
+from spookshow.rehearsal.asking import Asking, job
+from spookshow.rehearsal.jobs import reports
+from spookshow.rehearsal.workers import Workers
 from spookshow.table.table import Table
 
 SURVIVORS = [
@@ -34,13 +34,13 @@ def table_with(game, steps=None, rulings=None):
     return table
 
 
-def steps_of(table, company=None, story=None, **asked):
+def steps_of(table, workers=None, story=None, **asked):
     asking = checked(Asking, {"seed": 1} | asked)
-    return programme(asking, table.game, table.frozen, story)(company or Company())
+    return job(asking, table.game, table.frozen, story)(workers or Workers())
 
 
-def rehearse(table, company=None, **asked):
-    *_, report = reports(steps_of(table, company, **asked), seconds=600)
+def rehearse(table, workers=None, **asked):
+    *_, report = reports(steps_of(table, workers, **asked), seconds=600)
     return report
 
 

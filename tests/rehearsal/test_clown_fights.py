@@ -2,19 +2,19 @@ from itertools import pairwise
 from math import sqrt
 from random import Random
 
-from spookshow.games.clowns import tactics
-from spookshow.games.clowns.pack import bundled
-from spookshow.rehearsal.fight import Fight
+from spookshow.games.clowns.automatic import tactics
+from spookshow.games.clowns.rules.pack import bundled
+from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import chance_of
-from spookshow.rehearsal.staging import against, ready
+from spookshow.rehearsal.setups import against, ready
 from tests.rehearsal.scenes import SURVIVORS, rehearse, table_with
 
 
 def test_more_clowns_are_never_safer():
-    empty, wins = Fight("clowns", table_with("clowns", SURVIVORS).frozen), []
+    empty, wins = FightTrial("clowns", table_with("clowns", SURVIVORS).frozen), []
     for count in range(1, 51):
         runs = 100 if count <= 8 else 15
-        tally = against(empty, {"hobo": count}).perform(range(1000 * count, 1000 * count + runs))
+        tally = against(empty, {"hobo": count}).play(range(1000 * count, 1000 * count + runs))
         wins.append((chance_of("win", tally)["value"], runs))
     for (fewer, runs), (more, other_runs) in pairwise(wins):
         both = (fewer + more) / 2
@@ -53,6 +53,6 @@ def test_tactics_ask_nothing_that_the_rules_refuse():
             count, hidden = chance.randint(1, 3), chance.random() < 0.3
             steps += tactics.bring_on(kind, count, hidden=hidden)
         plan = chance.choice(["finish", "cautious", "run"])
-        fight = ready(Fight("clowns", table_with("clowns", steps).frozen, plan, seed))
-        outcomes |= {outcome for outcome, _, _ in fight.perform(range(8)).examples}
+        fight = ready(FightTrial("clowns", table_with("clowns", steps).frozen, plan, seed))
+        outcomes |= {outcome for outcome, _, _ in fight.play(range(8)).examples}
     assert outcomes == {"win", "escape", "loss"}

@@ -12,12 +12,12 @@ from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, read
 from spookshow.engine.seat import GM
 from spookshow.games import GAME_IDS
-from spookshow.games.clowns.blows import Aim, Mark, roll_attack
-from spookshow.rehearsal.company import Company
+from spookshow.games.clowns.rules.combat.blows import Aim, Mark, roll_attack
 from spookshow.rehearsal.estimates import difference, mean, share
-from spookshow.rehearsal.fight import MOST_TURNS, Fight
-from spookshow.rehearsal.staging import ready
+from spookshow.rehearsal.fight import MOST_TURNS, FightTrial
+from spookshow.rehearsal.setups import ready
 from spookshow.rehearsal.tally import Tally
+from spookshow.rehearsal.workers import Workers
 from tests.rehearsal.scenes import near, rehearse, table_with
 
 
@@ -71,18 +71,18 @@ def test_single_attacks_fall_as_their_odds_say(game, attack):
 def test_a_run_owes_nothing_to_the_runs_before_it(game):
     table = table_with(game)
     before = table.frozen
-    fight, backwards = ready(Fight(game, before, "cautious", 3)), Tally()
+    fight, backwards = ready(FightTrial(game, before, "cautious", 3)), Tally()
     for run in reversed(range(60)):
-        backwards.add(fight.perform(range(run, run + 1)))
-    assert backwards.counts == fight.perform(range(60)).counts
+        backwards.add(fight.play(range(run, run + 1)))
+    assert backwards.counts == fight.play(range(60)).counts
     assert table.game.freeze(table.state) == before
 
 
 def test_a_seed_gives_one_answer_with_any_number_of_workers():
     tables = [table_with(game) for game in GAME_IDS]
     alone = [rehearse(table, runs=200) for table in tables]
-    with Company(2) as company:
-        shared = [rehearse(table, company, runs=200) for table in tables]
+    with Workers(2) as workers:
+        shared = [rehearse(table, workers, runs=200) for table in tables]
     assert json.dumps(shared) == json.dumps(alone)
     assert rehearse(tables[0], runs=200, seed=2)["harm"] != alone[0]["harm"]
 
@@ -90,8 +90,8 @@ def test_a_seed_gives_one_answer_with_any_number_of_workers():
 @pytest.mark.parametrize("plan", ["finish", "cautious", "run"])
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_story_is_the_run_that_was_counted(game, plan):
-    fight = ready(Fight(game, table_with(game).frozen, plan, 7))
-    for (outcome, _, turns), run in list(fight.perform(range(40)).examples.items())[:8]:
+    fight = ready(FightTrial(game, table_with(game).frozen, plan, 7))
+    for (outcome, _, turns), run in list(fight.play(range(40)).examples.items())[:8]:
         story = fight.story(run)
         assert (story["outcome"], len(story["turns"])) == (outcome, turns)
         assert story["turns"][0][0]["text"]

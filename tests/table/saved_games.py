@@ -30,7 +30,7 @@ UNDERSTUDY = {
     "clowns": {"name": "Dot", "abilities": {"cool": 4, "run": 3}, "weakness": "mess"},
     "pumpkin": {"name": "Dot", "traits": {"Sneaky": 2}},
 }
-FEATURES = {
+SECTIONS = {
     "clowns": [
         {"do": "homebrew", "items": [{"name": "Rubber chicken"}]},
         {"do": "spawn", "kind": "hobo", "count": 2},
@@ -69,7 +69,7 @@ def play_everything(rooms, game):
             "document": ADVENTURE | {"game": game, "cast": [UNDERSTUDY[game]]},
         },
         {"do": "set_scene"},
-        *FEATURES[game],
+        *SECTIONS[game],
         {"do": "settings", "real_dice": True},
         {"do": "note", "text": "The mayor did it."},
         {"do": "whisper", "to": "seat-1", "text": "Look behind you."},

@@ -13,10 +13,10 @@ from typer.testing import CliRunner
 from spookshow import Refusal, Table
 from spookshow.cli import build_app
 from spookshow.games import GAME_IDS
+from spookshow.hosting.registry import Registry
 from spookshow.table import archive
 from spookshow.table.folder import DataFolder
 from spookshow.table.store import Store
-from spookshow.web.rooms import Rooms
 from tests.serving import HOST_KEY, bearer
 from tests.table.saved_games import all_there_is, play_everything
 from tests.web.in_process import InProcess, refusal
@@ -24,7 +24,7 @@ from tests.web.in_process import InProcess, refusal
 
 @cache
 def exported():
-    return archive.export(play_everything(Rooms(Store()), "clowns")[0].table.journal)
+    return archive.export(play_everything(Registry(Store()), "clowns")[0].table.journal)
 
 
 def upload(api, file):
@@ -59,7 +59,7 @@ def test_everything_survives_two_trips_and_five_newcomers(game):
 
 def test_nothing_saved_says_who_raised_the_x_card():
     def saved(raiser):
-        room, _ = Rooms(Store()).create("clowns")
+        room, _ = Registry(Store()).create("clowns")
         seats = [room.join(name)[0] for name in ("Ada", "Bo")]
         assert room.submit({"do": "x_card"}, seats[raiser], key="the-card")["view"]["paused"]
         assert b"the-card" not in room.table.journal.store.db.serialize()

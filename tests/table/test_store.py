@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from spookshow import Refusal, Table
+from spookshow.hosting.registry import Registry
 from spookshow.table.folder import DataFolder
 from spookshow.table.journal import Journal
 from spookshow.table.store import Store, Unusable
-from spookshow.web.rooms import Rooms
 
 NOTE = {"do": "note", "text": "Honk. " * 600}
 
@@ -18,7 +18,7 @@ NOTE = {"do": "note", "text": "Honk. " * 600}
 def folder(tmp_path):
     folder = DataFolder(tmp_path)
     with closing(folder.open()) as store:
-        Rooms(store).create("clowns", opening=[NOTE] * 20)
+        Registry(store).create("clowns", opening=[NOTE] * 20)
     return folder
 
 
@@ -87,7 +87,7 @@ def test_two_writers_cannot_fork_a_table(folder):
 def test_a_table_is_started_whole_or_not_at_all():
     store = Store()
     with pytest.raises(Refusal):
-        Rooms(store).create("clowns", opening=[NOTE, {"do": "dance"}])
+        Registry(store).create("clowns", opening=[NOTE, {"do": "dance"}])
     assert store.codes() == []
 
 

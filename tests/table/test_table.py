@@ -142,13 +142,13 @@ def test_a_command_by_hand_meets_the_same_chance_each_time_it_is_sent():
 
 @pytest.mark.live_dice
 def test_live_dice_come_from_the_systems_source(monkeypatch):
-    monkeypatch.setattr("spookshow.table.luck.randbelow", lambda below: below - 1)
+    monkeypatch.setattr("spookshow.table.randomness.randbelow", lambda below: below - 1)
     assert Table("clowns").submit({"do": "roll", "expression": "20d6"})["total"] == 120
 
 
 def test_an_onlooker_gets_only_the_odds_that_they_could_ask_for(table):
     table.submit({"do": "spawn", "kind": "evil", "hidden": True})
-    ada = Seat(table.state.cast[0].ear, "Ada")
+    ada = Seat(table.state.cast[0].audience_id, "Ada")
     own = table.answer({"do": "hide", "who": "Ada", "odds": True}, viewer=ada)
     ambush = {"do": "ambush", "who": "Lurker 1", "target": "Ada", "odds": True}
     assert own["odds"] == {"success": "5/12", "failure": "7/12"}
@@ -157,7 +157,7 @@ def test_an_onlooker_gets_only_the_odds_that_they_could_ask_for(table):
 
 def test_an_onlooker_learns_nothing_from_what_the_gm_tries_with_a_hidden_foe(table):
     table.submit({"do": "spawn", "kind": "evil", "hidden": True, "name": "Bozo"})
-    ada = Seat(table.state.cast[0].ear, "Ada")
+    ada = Seat(table.state.cast[0].audience_id, "Ada")
     error = table.answer({"do": "attack", "who": "Ada", "target": "Bozo"}, viewer=ada)["error"]
     assert error == {"code": "unknown_name", "message": "The GM's command was refused."}
     react = {"do": "react", "who": ["Bozo"], "force": True}

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from spookshow.games import GAME_IDS
-from spookshow.web import art
+from spookshow.web.render import art
 
 
 def drawing(game, **member):

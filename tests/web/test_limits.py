@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from spookshow.web import limits
+from spookshow.hosting import limits
 from tests.serving import HOST_KEY, bearer
 from tests.web.in_process import refusal
 

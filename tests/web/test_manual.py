@@ -10,9 +10,9 @@ import pytest
 from scripts.pin_interface import own_fields
 from spookshow.engine import fields
 from spookshow.games import GAME_IDS, load_game
+from spookshow.hosting import limits
 from spookshow.table.rulebook import rulebook
 from spookshow.table.tokens import MOST_TOKENS_A_SEAT
-from spookshow.web import limits
 from spookshow.web.replies import STATUS
 from tests.serving import HOST_KEY, Server
 from tests.web.manual import API, DOCS, documented_commands

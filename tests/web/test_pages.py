@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spookshow.games import GAME_IDS
-from spookshow.web.screens.templates import env, percent
+from spookshow.web.render.templates import env, percent
 from tests.serving import Server
 
 DIALOGS = [name for name in env.list_templates() if "dialogs/" in name]

@@ -12,7 +12,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from spookshow.web import limits
+from spookshow.hosting import limits
 from tests.serving import HOST_KEY, Server
 from tests.web.in_process import refusal
 

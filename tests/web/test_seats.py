@@ -1,6 +1,6 @@
 """Getting, keeping and losing a seat."""
 
-from spookshow.web import limits
+from spookshow.hosting import limits
 from tests.serving import HOST_KEY
 from tests.table.saved_games import ADVENTURE, UNDERSTUDY
 from tests.web.in_process import refusal

@@ -6,8 +6,8 @@ from typing import Any, cast
 from spookshow.dice.chances import percent
 from spookshow.engine.command import Json
 from spookshow.engine.game import Game
+from spookshow.engine.game_support.odds_tables import Bench, OddsTable, OddsTables
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
-from spookshow.engine.odds_tables import Bench, OddsTable, OddsTables
 from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS, load_game
 

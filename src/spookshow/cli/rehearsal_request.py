@@ -3,14 +3,14 @@
 import sys
 from typing import Any
 
-from spookshow.adventures.loading import document_of, read_adventure
+from spookshow.adventures.format.loading import document_of, read_adventure
 from spookshow.engine.command import Json
 from spookshow.engine.faults import checked
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.games import load_game
-from spookshow.rehearsal.asking import Asking, programme
-from spookshow.rehearsal.programmes import Programme
+from spookshow.rehearsal.asking import Asking, job
+from spookshow.rehearsal.jobs import Job
 from spookshow.table.script import load_script
 
 
@@ -34,7 +34,7 @@ def comparing(flag: str | None) -> Json | None:
     return {"what": what, "values": values.split(",")}
 
 
-def prepare(file: str, **flags: Any) -> tuple[Programme, bool]:
+def prepare(file: str, **flags: Any) -> tuple[Job, bool]:
     """The programme, and whether a step of the script was refused on the way to it."""
     document = document_of(file)
     whole = document.word("type") == "adventure"
@@ -43,11 +43,11 @@ def prepare(file: str, **flags: Any) -> tuple[Programme, bool]:
     if whole:
         adventure = read_adventure(document)
         game = load_game(adventure.game)
-        return programme(asking, game, game.freeze(game.new_state()), adventure), False
+        return job(asking, game, game.freeze(game.new_state()), adventure), False
     script = load_script(file)
     table, refused = script.table(asking.seed), False
     for index, step in enumerate(script.steps):
         if error := table.answer(step).get("error"):
             refused = True
             print(f"{file}:{script.line(index)}: Refused: {error['message']}", file=sys.stderr)
-    return programme(asking, table.game, table.frozen), refused
+    return job(asking, table.game, table.frozen), refused

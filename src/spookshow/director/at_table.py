@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from random import Random
 
-from spookshow.adventures.feature import Feature
+from spookshow.adventures.running.run import AdventureRun
 from spookshow.director.director import Waiting, direct
 from spookshow.engine.command import Json
 from spookshow.engine.names import keyword
@@ -11,8 +11,8 @@ from spookshow.engine.seat import GM
 from spookshow.table.table import Table
 
 
-def feature_at(table: Table) -> Feature:
-    return Feature(table.game, table.state, table.journal.documents)
+def run_at(table: Table) -> AdventureRun:
+    return AdventureRun(table.game, table.state, table.journal.documents)
 
 
 def next_step(table: Table, chance: Random, absent: Collection[str] = ()) -> Json | Waiting:
@@ -22,7 +22,7 @@ def next_step(table: Table, chance: Random, absent: Collection[str] = ()) -> Jso
     story = table.state.story
     if table.last.paused or not (story and story.directed):
         return Waiting([])
-    return direct(feature_at(table), table.seats, chance, absent)
+    return direct(run_at(table), table.seats, chance, absent)
 
 
 def winding_on(table: Table) -> Json | None:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from types import ModuleType
 from typing import Any, Generic
 
@@ -14,7 +16,7 @@ from spookshow.engine.faults import checked
 from spookshow.engine.fields import Model
 from spookshow.engine.offer import Offer
 from spookshow.engine.seat import Seat
-from spookshow.engine.wording import Wording
+from spookshow.engine.telling.wording import Wording
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +39,14 @@ class Game(Generic[S]):
     def new_state(self, rulings: object = None) -> S:
         return self.begin(checked(self.rulings, {} if rulings is None else rulings))
 
+    @property
+    def data(self) -> Traversable:
+        """The folder of its wording, reference, pack and starter adventure."""
+        return files(self.package) / "data"
+
     @cached_property
     def wording(self) -> Wording:
-        return Wording("spookshow.engine", self.package)
+        return Wording(files("spookshow.engine.telling"), self.data)
 
     @cached_property
     def _decoder(self) -> "msgspec.json.Decoder[S]":
@@ -53,4 +60,5 @@ class Game(Generic[S]):
 
     def part(self, name: str) -> ModuleType:
         """One of the modules that every game has and only some commands need, such as `tactics`."""
-        return import_module(f"{self.package}.{name}")
+        folder = "automatic" if name in ("tactics", "directing") else "presentation"
+        return import_module(f"{self.package}.{folder}.{name}")

@@ -54,7 +54,7 @@ def permit(play: Play[S], rule: Rule[S], command: Command) -> None:
             raise Refusal("not_allowed", f'Only the GM may set "{field}".')
     if who := getattr(command, "who", None):
         character = play.find(who, play.state.cast)
-        if character.ear != seat.id:
+        if character.audience_id != seat.id:
             raise Refusal("not_allowed", f"{character.name} is not yours to play.")
 
 

@@ -29,7 +29,7 @@ class Character(Struct, kw_only=True, eq=False):
         return self.role != "pc" and self.seat is None
 
     @property
-    def ear(self) -> str:
+    def audience_id(self) -> str:
         """The seat id that hears what is meant for this character, seated or not."""
         return self.seat or f"@{fold(self.name)}"
 

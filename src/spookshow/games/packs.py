@@ -15,8 +15,8 @@ from spookshow.engine.names import listed
 from spookshow.engine.play import Play
 from spookshow.engine.referee import foresee
 from spookshow.engine.refusal import Refusal
+from spookshow.files.document import Document
 from spookshow.games import GAME_IDS, load_game
-from spookshow.reading.document import Document
 
 
 class _Heading(Model):

@@ -5,16 +5,16 @@ from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from spookshow.adventures.format import Adventure
+from spookshow.adventures.format.model import Adventure
 from spookshow.engine.fields import LARGEST_CAST, AnyCase, Flag, Model, Name, Whole
 from spookshow.engine.game import Game
+from spookshow.engine.game_support.tactics import Plan
 from spookshow.engine.names import listed
 from spookshow.engine.refusal import Refusal
-from spookshow.engine.tactics import Plan
-from spookshow.rehearsal.fight import Fight
+from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.fitting import Level, fitting
-from spookshow.rehearsal.programmes import Programme, comparison, one_fight
-from spookshow.rehearsal.staging import against, in_scene, one_of, rulings_of, state_of
+from spookshow.rehearsal.jobs import Job, comparison, one_fight
+from spookshow.rehearsal.setups import against, in_scene, one_of, rulings_of, state_of
 
 MOST_RUNS = 1_000_000
 USUAL_RUNS = {"fight": 5000, "fit": 1000, "adventure": 200}
@@ -64,17 +64,15 @@ def any_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
-def programme(
-    asking: Asking, game: Game[Any], frozen: bytes, adventure: Adventure | None = None
-) -> Programme:
+def job(asking: Asking, game: Game[Any], frozen: bytes, adventure: Adventure | None = None) -> Job:
     """What to play for that question about that state, or a `Refusal` that says why not."""
     seed = any_seed() if asking.seed is None else asking.seed
-    fight = Fight(game.id, frozen, asking.tactics, seed)
+    fight = FightTrial(game.id, frozen, asking.tactics, seed)
     if (asking.adventure or asking.scene) and not adventure:
         raise Refusal("against_rules", "There is no adventure here to rehearse.")
     if adventure and asking.adventure:
         # Only a whole adventure needs the Director.
-        from spookshow.rehearsal.feature import whole_adventure
+        from spookshow.rehearsal.adventure import whole_adventure
 
         runs, rulings = asking.runs or USUAL_RUNS["adventure"], rulings_of(game, state_of(fight))
         return whole_adventure(adventure, runs, players=asking.players, seed=seed, rulings=rulings)

@@ -7,8 +7,8 @@ from typing import Any
 
 from spookshow.dice.chances import percent
 from spookshow.engine.command import Json
+from spookshow.engine.game_support.tactics import PLANS, Tactics
 from spookshow.engine.names import listed
-from spookshow.engine.tactics import PLANS, Tactics
 from spookshow.games import load_game
 from spookshow.rehearsal.fight import MOST_TURNS, tactics_of
 from spookshow.rehearsal.findings import in_words

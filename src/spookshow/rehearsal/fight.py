@@ -7,9 +7,9 @@ from spookshow.dice.seeded import ReplayedDice, SeededDice
 from spookshow.dice.source import Dice
 from spookshow.engine.command import Json
 from spookshow.engine.game import Game
-from spookshow.engine.narration import narrate
+from spookshow.engine.game_support.tactics import Bout, Outcome, Plan, Tactics
 from spookshow.engine.seat import GM
-from spookshow.engine.tactics import Bout, Outcome, Plan, Tactics
+from spookshow.engine.telling.narration import narrate
 from spookshow.games import load_game
 from spookshow.rehearsal.tally import Tally, seed_of
 
@@ -22,13 +22,13 @@ def tactics_of(game: Game[Any]) -> Tactics:
     return cast(Tactics, game.part("tactics"))
 
 
-def learn_lines(game_id: str) -> None:
+def preload(game_id: str) -> None:
     """Have a worker load a game before it is needed."""
     tactics_of(load_game(game_id))
 
 
 @dataclass(frozen=True)
-class Fight:
+class FightTrial:
     game_id: str
     frozen: bytes
     plan: Plan = "finish"
@@ -38,7 +38,7 @@ class Fight:
     def game(self) -> Game[Any]:
         return load_game(self.game_id)
 
-    def perform(self, runs: range) -> Tally:
+    def play(self, runs: range) -> Tally:
         game, tally = self.game, Tally(len(runs))
         tactics, counts = tactics_of(game), tally.counts
         falling = next(iter(tactics.FATES))

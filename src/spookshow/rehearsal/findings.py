@@ -4,17 +4,17 @@ from collections import Counter
 from typing import Any, get_args
 
 from spookshow.engine.command import Json
-from spookshow.engine.tactics import Outcome
+from spookshow.engine.game_support.tactics import Outcome
 from spookshow.rehearsal.estimates import Estimate, mean, share
-from spookshow.rehearsal.fight import Fight, tactics_of
-from spookshow.rehearsal.staging import Lineup, rulings_of, state_of
+from spookshow.rehearsal.fight import FightTrial, tactics_of
+from spookshow.rehearsal.setups import Lineup, rulings_of, state_of
 from spookshow.rehearsal.tally import Tally
 
 FORMAT = 1
 MOST_BANDS = 12
 
 
-def billing(fight: Fight) -> Json:
+def billing(fight: FightTrial) -> Json:
     """Who fights whom, and on what terms."""
     game, state = fight.game, state_of(fight)
     tactics = tactics_of(game)
@@ -53,7 +53,7 @@ def shares(estimates: dict[str, Estimate]) -> Json:
     }
 
 
-def figures(fight: Fight, party: list[str], tally: Tally) -> Json:
+def figures(fight: FightTrial, party: list[str], tally: Tally) -> Json:
     tactics, runs = tactics_of(fight.game), tally.runs
     fallen, turns = _shapes_by(tally, 1), _shapes_by(tally, 2)
     return {

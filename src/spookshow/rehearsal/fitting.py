@@ -10,12 +10,12 @@ from typing import Literal, TypeVar
 from spookshow.engine.command import Json
 from spookshow.engine.fields import LARGEST_CAST
 from spookshow.engine.refusal import Refusal
-from spookshow.rehearsal.company import Company
-from spookshow.rehearsal.fight import Fight, tactics_of
+from spookshow.rehearsal.fight import FightTrial, tactics_of
 from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
-from spookshow.rehearsal.programmes import Programme, Step, Steps
-from spookshow.rehearsal.staging import against, ready, state_of
+from spookshow.rehearsal.jobs import Job, Step, Steps
+from spookshow.rehearsal.setups import against, ready, state_of
 from spookshow.rehearsal.tally import Tally
+from spookshow.rehearsal.workers import Workers
 
 T = TypeVar("T")
 Search = Generator[Step, None, T]
@@ -29,7 +29,7 @@ MOST_FOES = 50
 TRIAL_RUNS = 160
 
 
-def fitting(fight: Fight, level: Level, runs: int) -> Programme:
+def fitting(fight: FightTrial, level: Level, runs: int) -> Job:
     """`runs` is how often each proposal is played once it is found."""
     # A party that runs wins little whatever it meets, which would say nothing of the foes.
     fight = replace(fight, plan="finish")
@@ -43,12 +43,12 @@ def fitting(fight: Fight, level: Level, runs: int) -> Programme:
     others = [[kind] for kind in kinds if [kind] != list(here)]
     Random(fight.seed).shuffle(others)
     mixtures = [each for each in ([kind for _, kind in dealt], *others) if each][:MOST_TRIED]
-    return lambda company: _Fitter(company, fight, level, runs).propose(mixtures)
+    return lambda workers: _Fitter(workers, fight, level, runs).propose(mixtures)
 
 
 class _Fitter:
-    def __init__(self, company: Company, fight: Fight, level: Level, runs: int) -> None:
-        self.company, self.fight, self.level, self.runs = company, fight, level, runs
+    def __init__(self, workers: Workers, fight: FightTrial, level: Level, runs: int) -> None:
+        self.workers, self.fight, self.level, self.runs = workers, fight, level, runs
         self.aim, self.bill = AIMS[level], billing(fight)
         tactics, state = tactics_of(fight.game), state_of(fight)
         self.kinds = tactics.kinds(state)
@@ -117,7 +117,7 @@ class _Fitter:
 
     def _play(self, foes: tuple[str, ...], runs: range) -> Search[Tally]:
         before = self.played
-        for tally in self.company.tallies(ready(against(self.fight, Counter(foes))), runs):
+        for tally in self.workers.tallies(ready(against(self.fight, Counter(foes))), runs):
             self.played = before + tally.runs
             yield Step(self.progress, self._report)
         return tally

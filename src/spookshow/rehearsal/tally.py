@@ -25,10 +25,10 @@ class Tally:
         return {key[-1]: count for key, count in self.counts.items() if key[:-1] == heading}
 
 
-class Piece(Protocol):
+class Trial(Protocol):
     """Something to rehearse. It is sent to worker processes, so it must pickle."""
 
-    def perform(self, runs: range) -> Tally: ...
+    def play(self, runs: range) -> Tally: ...
 
 
 def seed_of(seed: int, run: int) -> int:

@@ -8,13 +8,13 @@ import msgspec
 from msgspec import Meta, Struct
 from pydantic import TypeAdapter, ValidationError
 
-from spookshow.adventures.loading import from_document
+from spookshow.adventures.format.loading import from_document
 from spookshow.engine.fields import Name
 from spookshow.engine.game import Game
-from spookshow.engine.narration import narrate
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE
 from spookshow.engine.state import Settings
+from spookshow.engine.telling.narration import narrate
 from spookshow.games import load_game
 from spookshow.table.journal import Journal, Record
 from spookshow.table.store import FORMAT, Store

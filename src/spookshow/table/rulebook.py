@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any
 
-from spookshow.adventures.rulebook import rules_with_story
-from spookshow.engine import free_roll, table_talk
+from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.engine.command import Rules
+from spookshow.engine.commands import free_roll, table_talk
 from spookshow.engine.game import Game
 from spookshow.table import history
 

@@ -10,9 +10,9 @@ from pydantic import create_model
 from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault
 from spookshow.engine.fields import Line, Model, Name
+from spookshow.files.document import Document, read_file
+from spookshow.files.tidying import Step
 from spookshow.games.packs import game_of
-from spookshow.reading.document import Document, read_file
-from spookshow.reading.tidying import Step
 from spookshow.table.rulebook import rulebook
 from spookshow.table.table import Table
 

@@ -6,23 +6,23 @@ from typing import Any
 
 import msgspec
 
-from spookshow.adventures.offers import story_offers
-from spookshow.adventures.view import story_view
+from spookshow.adventures.running.offers import story_offers
+from spookshow.adventures.running.view import story_view
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Json, Rule
 from spookshow.engine.foresight import Foresight
 from spookshow.engine.game import Game
-from spookshow.engine.narration import narrate
 from spookshow.engine.offer import Offer
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, permit, read
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import State
+from spookshow.engine.telling.narration import narrate
 from spookshow.games import load_game
 from spookshow.table.history import HistoryPlay
 from spookshow.table.journal import Answer, Entry, Journal, Record
-from spookshow.table.luck import Luck
+from spookshow.table.randomness import Randomness
 from spookshow.table.rulebook import rulebook
 from spookshow.table.store import FORMAT, Store
 
@@ -51,7 +51,7 @@ class Table:
         self.game: Game[Any] = load_game(journal.game())
         self.rules = rulebook(self.game)
         self.seats = journal.seats()
-        self._luck = Luck(seed)
+        self.randomness = Randomness(seed)
         self.last = journal.last()
         # To be read, never changed: every change goes through `submit`.
         self.state: State = self._state_of(self.last)
@@ -145,8 +145,8 @@ class Table:
     def _play(self, rule: Rule[Any], command: Command, seat: Seat) -> tuple[HistoryPlay, LiveDice]:
         version = self.version + 1
         dice = LiveDice(
-            self._luck.chance(version, "open", by_hand=command.by_hand),
-            self._luck.chance(version, "secret", by_hand=command.by_hand),
+            self.randomness.chance(version, "open", by_hand=command.by_hand),
+            self.randomness.chance(version, "secret", by_hand=command.by_hand),
             command.dice,
             by_hand=command.by_hand,
             own_rolls=None if seat.is_gm else rule.own_rolls,

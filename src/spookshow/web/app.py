@@ -18,14 +18,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
+from spookshow.hosting.registry import Registry
 from spookshow.table.store import Store
 from spookshow.web import routes
 from spookshow.web.address import Address
-from spookshow.web.doors import door_of
+from spookshow.web.auth import access_of
+from spookshow.web.connection import turn_away
 from spookshow.web.guard import Guard
 from spookshow.web.replies import Denied, refused, reply
-from spookshow.web.rooms import Rooms
-from spookshow.web.screen import turn_away
 from spookshow.web.site import Site
 
 STATIC = Path(__file__).with_name("static")
@@ -56,7 +56,7 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
     app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")
 
     hooks = [module.after_change for module in modules if hasattr(module, "after_change")]
-    app.state.site = Site(Rooms(store, hooks), host_key, address)
+    app.state.site = Site(Registry(store, hooks), host_key, address)
     for trouble in _TROUBLES:
         app.add_exception_handler(trouble, _explain)  # type: ignore[arg-type]
     app.add_exception_handler(Exception, _apologise)
@@ -65,7 +65,7 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
 
 
 def add_route(app: FastAPI, route: Any) -> None:
-    if door_of(route) is None:
+    if access_of(route) is None:
         route.app = _closed
     app.router.routes.append(route)
 

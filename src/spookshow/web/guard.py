@@ -6,8 +6,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spookshow.engine.names import quoted
+from spookshow.hosting.limits import LARGEST_IMPORT, LARGEST_REQUEST
 from spookshow.web.address import Address
-from spookshow.web.limits import LARGEST_IMPORT, LARGEST_REQUEST
 from spookshow.web.replies import Denied, refused
 
 Headers = list[tuple[bytes, bytes]]

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.routing import APIRoute
 
 from spookshow.engine.refusal import Code
-from spookshow.web.doors import door_of
+from spookshow.web.auth import access_of
 
 _BEARERS = {
     "host_key": "The host key.",
@@ -37,6 +37,6 @@ def describe(app: FastAPI) -> dict[str, Any]:
             operation = description["paths"][route.path_format][method.lower()]
             operation["responses"].pop("422", None)
             operation["responses"]["4XX"] = _REFUSED
-            if (door := door_of(route)) in _BEARERS:
+            if (door := access_of(route)) in _BEARERS:
                 operation["security"] = [{door: []}]
     return description

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from spookshow.engine.faults import checked
 from spookshow.engine.refusal import Refusal
-from spookshow.web.limits import DEEPEST_NESTING, MOST_VALUES
+from spookshow.hosting.limits import DEEPEST_NESTING, MOST_VALUES
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from spookshow.web.limits import LARGEST_FRAME, MOST_SOCKETS
+from spookshow.hosting.limits import LARGEST_FRAME, MOST_SOCKETS
 
 USUAL_PORT = 1313
 _PORTS_TRIED = 20

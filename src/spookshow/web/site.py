@@ -6,16 +6,16 @@ from collections import Counter
 from starlette.requests import HTTPConnection
 
 from spookshow.engine.names import quoted
+from spookshow.hosting import limits
+from spookshow.hosting.registry import Registry
+from spookshow.hosting.room import Room
 from spookshow.table.tokens import digest
-from spookshow.web import limits
 from spookshow.web.address import Address
 from spookshow.web.replies import Denied
-from spookshow.web.room import Room
-from spookshow.web.rooms import Rooms
 
 
 class Site:
-    def __init__(self, rooms: Rooms, host_key: str, address: Address) -> None:
+    def __init__(self, rooms: Registry, host_key: str, address: Address) -> None:
         self.rooms, self.address = rooms, address
         self.sockets = 0
         self.unseated_sockets: Counter[str] = Counter()

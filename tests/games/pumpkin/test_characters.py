@@ -1,7 +1,7 @@
 import pytest
 
-from spookshow.games.pumpkin.pack import bundled
-from spookshow.games.pumpkin.sheets import oddities
+from spookshow.games.pumpkin.rules.pack import bundled
+from spookshow.games.pumpkin.rules.sheets import oddities
 
 
 def test_the_ready_made_monsters_follow_the_builder_s_own_advice():

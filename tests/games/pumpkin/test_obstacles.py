@@ -1,6 +1,6 @@
 import pytest
 
-from spookshow.games.pumpkin.difficulty import band_of, read_rank
+from spookshow.games.pumpkin.rules.difficulty import band_of, read_rank
 from tests.games.pumpkin.town import Town
 
 

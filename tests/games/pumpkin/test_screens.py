@@ -7,9 +7,9 @@ from html import unescape
 import pytest
 
 from spookshow.engine.seat import GM
-from spookshow.web.room import Room
-from spookshow.web.screens.look import Look
-from spookshow.web.screens.templates import env
+from spookshow.hosting.room import Room
+from spookshow.web.render.templates import env
+from spookshow.web.render.view_context import ViewContext
 
 NAME = '<textarea>Tom & "Jo"'
 DIALOGS = env.list_templates(filter_func=lambda name: name.startswith("pumpkin/dialogs/"))
@@ -34,7 +34,9 @@ STATES = {
 
 def drawings(room, seat):
     for about in ("", "Grub", "Hob", "CANARY 1", NAME):
-        context = Look(room, seat, {"about": about, "who": about, "rival": "Hob"}, "").context()
+        context = ViewContext(
+            room, seat, {"about": about, "who": about, "rival": "Hob"}, ""
+        ).context()
         for name in ("table/main.html", *DIALOGS):
             if seat.is_gm or "/gm_" not in name:
                 yield env.get_template(name).render(context)

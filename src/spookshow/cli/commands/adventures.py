@@ -12,8 +12,8 @@ def command(
     ] = False,
 ) -> None:
     """List the bundled adventures."""
-    from spookshow.adventures.loading import catalogue
-    from spookshow.adventures.schema import schema_text
+    from spookshow.adventures.format.loading import catalogue
+    from spookshow.adventures.format.schema import schema_text
     from spookshow.games import load_game
 
     if schema or as_json:

@@ -1,5 +1,4 @@
 import sys
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +14,7 @@ def command(
     from spookshow.games import GAME_IDS, load_game
 
     try:
-        starter = files(load_game(game or GAME_IDS[0]).package) / "starter.yaml"
+        starter = load_game(game or GAME_IDS[0]).data / "starter.yaml"
         with file.open("x", encoding="utf-8") as written:
             written.write(starter.read_text(encoding="utf-8"))
     except FileExistsError:

@@ -15,17 +15,17 @@ def command(
     data: Annotated[Path | None, typer.Option(help="The folder for saved games.")] = None,
 ) -> None:
     """Play an adventure in the terminal, run by the Director. Every move is saved."""
-    from spookshow.adventures.loading import load_adventure
-    from spookshow.cli.picture_house import box_office
+    from spookshow.adventures.format.loading import load_adventure
+    from spookshow.cli.terminal import menu
     from spookshow.engine.refusal import Refusal
     from spookshow.table.store import Unusable
 
     try:
         loaded = None if adventure is None else load_adventure(adventure)
         if not auto:
-            box_office.play(loaded, seed, data, new=new)
+            menu.play(loaded, seed, data, new=new)
         elif loaded:
-            box_office.watch(loaded, seed)
+            menu.watch(loaded, seed)
         else:
             raise typer.BadParameter("--auto needs an adventure. See `spookshow adventures`.")
     except (Refusal, Unusable) as trouble:

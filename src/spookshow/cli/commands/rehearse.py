@@ -46,15 +46,15 @@ def command(
     gc.set_threshold(100_000)
     from concurrent.futures import BrokenExecutor
 
+    from spookshow.cli.rehearsal_output import cancelled_by_ctrl_c, last_of, lines
     from spookshow.cli.rehearsal_request import comparing, foes_in, prepare
-    from spookshow.cli.rehearsal_screen import cancelled_by_ctrl_c, last_of, lines
     from spookshow.engine.refusal import Refusal
     from spookshow.rehearsal.asking import any_seed
-    from spookshow.rehearsal.company import Company, cores
-    from spookshow.rehearsal.programmes import reports
+    from spookshow.rehearsal.jobs import reports
+    from spookshow.rehearsal.workers import Workers, cores
 
     try:
-        programme, refused = prepare(
+        job, refused = prepare(
             file,
             runs=runs,
             seed=any_seed() if seed is None else seed,
@@ -67,15 +67,15 @@ def command(
         gc.freeze()
         with (
             cancelled_by_ctrl_c() as cancel,
-            Company(workers or min(cores(), 60), may_fork=True) as company,
+            Workers(workers or min(cores(), 60), may_fork=True) as pool,
         ):
-            report = last_of(reports(programme(company), seconds, cancel))
+            report = last_of(reports(job(pool), seconds, cancel))
     except (Refusal, BrokenExecutor) as trouble:
         print(trouble, file=sys.stderr)
         raise typer.Exit(2) from None
     print(json.dumps(report) if as_json else "\n".join(lines(report, stories=stories)))
     if html:
-        from spookshow.web.screens.rehearsal_report import report_page
+        from spookshow.web.render.rehearsal_report import report_page
 
         try:
             html.write_text(report_page(report), encoding="utf-8")

@@ -23,7 +23,7 @@ def command(
     from spookshow.engine.names import did_you_mean, named, quoted
     from spookshow.engine.seat import GM, Seat
     from spookshow.engine.state import Character
-    from spookshow.reading.problems import Unreadable
+    from spookshow.files.problems import Unreadable
     from spookshow.table.script import load_script
 
     try:
@@ -35,8 +35,8 @@ def command(
         # Under an ASCII locale, a name typed in UTF-8 arrives as escaped bytes.
         name = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
     table = script.table(seed)
-    # A script's table has no seats, so a character's ear is known before they arrive.
-    viewer = GM if name is None else Seat(Character(name=name, role="pc").ear, name)
+    # A script's table has no seats, so a character's audience id is known before they arrive.
+    viewer = GM if name is None else Seat(Character(name=name, role="pc").audience_id, name)
     story = ScriptStory(script, table.game, viewer)
     met: list[str] = []
     refused = False

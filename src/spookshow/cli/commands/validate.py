@@ -13,7 +13,7 @@ def command(
 
     Lists every problem with its line. Exits with 0 if there is none, and otherwise with 2.
     """
-    from spookshow.reading.problems import Unreadable
+    from spookshow.files.problems import Unreadable
 
     failed = False
     for file in files:
@@ -27,7 +27,7 @@ def command(
 
 def _check(file: str) -> str:
     """Check a file as whatever it is, and say what that is."""
-    from spookshow.adventures.loading import document_of, read_adventure
+    from spookshow.adventures.format.loading import document_of, read_adventure
     from spookshow.engine.faults import Fault
     from spookshow.engine.names import did_you_mean, listed, quoted
     from spookshow.games.packs import read_pack

@@ -1,1 +1,1 @@
-"""Clown'pocalypse: a file for each chapter of the rules."""
+"""Clown'pocalypse: survivors against a plague of clowns."""

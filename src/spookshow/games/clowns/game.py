@@ -2,31 +2,24 @@
 
 from spookshow.engine.command import Rules
 from spookshow.engine.game import Game
-from spookshow.games.clowns import (
-    answers,
-    attacks,
-    calls,
-    checks,
-    clowns_act,
+from spookshow.games.clowns.automatic import clowns_act
+from spookshow.games.clowns.presentation.offers import offers
+from spookshow.games.clowns.presentation.view import view
+from spookshow.games.clowns.rules import (
     editing,
-    freak_out,
     gear,
-    getting_away,
     health,
-    laughter,
     pack,
     people,
-    reactions,
     recovery,
     scenes,
-    spawning,
-    specials,
     turns,
 )
-from spookshow.games.clowns.offers import offers
-from spookshow.games.clowns.rulings import Rulings
+from spookshow.games.clowns.rules.combat import attacks, getting_away
+from spookshow.games.clowns.rules.foes import reactions, spawning, specials
+from spookshow.games.clowns.rules.rolls import answers, calls, checks, freak_out, laughter
+from spookshow.games.clowns.rules.rulings import Rulings
 from spookshow.games.clowns.state import Feature
-from spookshow.games.clowns.view import view
 
 _CHAPTERS = (
     people,

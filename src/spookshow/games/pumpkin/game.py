@@ -7,24 +7,21 @@ from pydantic import Field
 from spookshow.engine.command import Rules
 from spookshow.engine.fields import AnyCase, Model
 from spookshow.engine.game import Game
-from spookshow.games.pumpkin import (
+from spookshow.games.pumpkin.presentation.offers import offers
+from spookshow.games.pumpkin.presentation.view import view
+from spookshow.games.pumpkin.rules import (
     belongings,
     calls,
     characters,
     clock,
     editing,
-    ganging_up,
     health,
-    melee,
-    missiles,
     obstacles,
     pack,
     road,
-    stances,
 )
-from spookshow.games.pumpkin.offers import offers
+from spookshow.games.pumpkin.rules.combat import ganging_up, melee, missiles, stances
 from spookshow.games.pumpkin.state import Town
-from spookshow.games.pumpkin.view import view
 
 
 class Rulings(Model):

@@ -5,21 +5,21 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from spookshow.adventures.format import Adventure
-from spookshow.adventures.loading import bundled, catalogue, read_adventure, sequels
-from spookshow.adventures.schema import json_schema
+from spookshow.adventures.format.loading import bundled, catalogue, read_adventure, sequels
+from spookshow.adventures.format.model import Adventure
+from spookshow.adventures.format.schema import json_schema
 from spookshow.engine.command import Json
 from spookshow.engine.faults import checked
 from spookshow.engine.fields import Model, Name
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
+from spookshow.files.document import read_bytes
 from spookshow.games.packs import read_pack
-from spookshow.reading.document import read_bytes
-from spookshow.web.directing import Booth
-from spookshow.web.doors import PUBLIC, HostKey, Keeper
+from spookshow.hosting.director_loop import DirectorLoop
+from spookshow.hosting.room import Room
+from spookshow.web.auth import PUBLIC, HostKey, Keeper
+from spookshow.web.render.templates import env
 from spookshow.web.replies import body_as, refused, reply, takes
-from spookshow.web.room import Room
-from spookshow.web.screens.templates import env
 from spookshow.web.site import Site
 
 router = APIRouter(tags=["adventures"])
@@ -33,7 +33,7 @@ _A_FILE: dict[str, Any] = {
 _UPLOAD = "upload"
 
 
-class Showing(Model):
+class NewAdventureTable(Model):
     """With a `host`, the table has no GM, and its creator gets a player's seat of that name."""
 
     host: Name | None = None
@@ -41,7 +41,7 @@ class Showing(Model):
 
 def after_change(room: Room) -> None:
     if room.directed:
-        Booth.of(room).changed()
+        DirectorLoop.of(room).changed()
 
 
 @router.get("/api/adventures", dependencies=[PUBLIC])
@@ -56,20 +56,22 @@ async def adventure_schema() -> Response:
     return reply(await asyncio.to_thread(json_schema))
 
 
-@router.post("/api/adventures/{name}/tables", status_code=201, openapi_extra=takes(Showing))
+@router.post(
+    "/api/adventures/{name}/tables", status_code=201, openapi_extra=takes(NewAdventureTable)
+)
 async def show_bundled(site: HostKey, name: str, request: Request) -> Response:
     """Start a table with a bundled adventure."""
-    showing = await body_as(Showing, request)
+    wanted = await body_as(NewAdventureTable, request)
     adventure = await asyncio.to_thread(bundled, name)
-    return _new_table(site, adventure, {"do": "start_adventure", "adventure": name}, showing)
+    return _new_table(site, adventure, {"do": "start_adventure", "adventure": name}, wanted)
 
 
 @router.post("/api/adventures/tables", status_code=201, openapi_extra=_A_FILE)
 async def show_upload(site: HostKey, request: Request, host: str | None = None) -> Response:
     """Start a table with the adventure file in the body."""
-    showing, raw = checked(Showing, {"host": host}), await request.body()
+    wanted, raw = checked(NewAdventureTable, {"host": host}), await request.body()
     adventure = await asyncio.to_thread(lambda: read_adventure(read_bytes(raw, _UPLOAD)))
-    return _new_table(site, adventure, _start(adventure), showing)
+    return _new_table(site, adventure, _start(adventure), wanted)
 
 
 @router.post("/api/tables/{code}/upload", openapi_extra=_A_FILE)
@@ -86,7 +88,7 @@ async def hurry(at: Keeper) -> Response:
     """Have the Director go on without whoever it is waiting for."""
     if not at.room.directed:
         raise Refusal("against_rules", "This table has a GM, who need wait for nobody.")
-    Booth.of(at.room).hurry()
+    DirectorLoop.of(at.room).hurry()
     return reply({"ok": True})
 
 
@@ -95,9 +97,11 @@ def _start(adventure: Adventure) -> Json:
     return {"do": "start_adventure", "document": document}
 
 
-def _new_table(site: Site, adventure: Adventure, start: Json, showing: Showing) -> Response:
-    opening = [start | {"directed": showing.host is not None}]
-    return reply(site.rooms.create(adventure.game, host=showing.host, opening=opening)[1], 201)
+def _new_table(
+    site: Site, adventure: Adventure, start: Json, wanted: NewAdventureTable
+) -> Response:
+    opening = [start | {"directed": wanted.host is not None}]
+    return reply(site.rooms.create(adventure.game, host=wanted.host, opening=opening)[1], 201)
 
 
 def _command_for(raw: bytes, room: Room) -> Json:

@@ -14,8 +14,8 @@ from spookshow.engine.offer import Offer
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE, Seat
 from spookshow.engine.state import Character
-from spookshow.web.doors import AtTable, Sitting
-from spookshow.web.limits import LONGEST_KEY, LONGEST_LOG_PAGE
+from spookshow.hosting.limits import LONGEST_KEY, LONGEST_LOG_PAGE
+from spookshow.web.auth import AtTable, Seated
 from spookshow.web.replies import STATUS, Denied, parse, reply, status_of, takes_schema
 
 router = APIRouter(prefix="/api/tables/{code}")
@@ -50,7 +50,7 @@ async def send_command(request: Request, at: AtTable) -> Response:
     return reply(result, 200 if result["ok"] else STATUS[result["error"]["code"]])
 
 
-async def _odds(at: Sitting, command: Json, key: str | None) -> Json:
+async def _odds(at: Seated, command: Json, key: str | None) -> Json:
     """Big odds take a while, so they are worked out aside, on the table as it stands now."""
     table = at.room.table
     if key and (first := table.journal.recall(at.seat.id, key)):
@@ -110,7 +110,7 @@ def _offer(offer: Offer) -> Json:
     }
 
 
-def _viewer(at: Sitting, seat_id: str | None) -> Seat:
+def _viewer(at: Seated, seat_id: str | None) -> Seat:
     if seat_id is None or seat_id == at.seat.id:
         return at.seat
     if not at.seat.is_gm:

@@ -3,21 +3,21 @@
 from fastapi import APIRouter
 
 from spookshow.engine.command import Json
-from spookshow.web.doors import SeatedSocket
+from spookshow.web.auth import SeatedSocket
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{code}/live")
-async def live(screen: SeatedSocket) -> None:
+async def live(connection: SeatedSocket) -> None:
     """`{view, events}` at once, and again after every change."""
-    table, sent = screen.room.table, -1
+    table, sent = connection.room.table, -1
 
     def render() -> Json | None:
         nonlocal sent
         if sent == table.version:
             return None
         sent = table.version
-        return {"view": screen.room.view(screen.seat), "events": screen.news()}
+        return {"view": connection.room.view(connection.seat), "events": connection.news()}
 
-    await screen.watch(render)
+    await connection.watch(render)

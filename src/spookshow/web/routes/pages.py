@@ -4,10 +4,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from spookshow.games import GAME_IDS, load_game
-from spookshow.web.doors import PUBLIC, SeatedSocket
+from spookshow.web.auth import PUBLIC, SeatedSocket
+from spookshow.web.render.frames import FrameRenderer
+from spookshow.web.render.templates import page
 from spookshow.web.replies import Denied, status_of
-from spookshow.web.screens.frames import Projector
-from spookshow.web.screens.templates import page
 from spookshow.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -46,10 +46,10 @@ async def favicon() -> Response:
 
 
 @router.websocket("/table/{code}/screen")
-async def live_screen(screen: SeatedSocket) -> None:
-    link = site_of(screen.socket).address.link(f"/join/{screen.room.code}")
-    projector = Projector(screen, link)
-    await screen.watch(projector.frame, projector.hear)
+async def live_screen(connection: SeatedSocket) -> None:
+    link = site_of(connection.socket).address.link(f"/join/{connection.room.code}")
+    renderer = FrameRenderer(connection, link)
+    await connection.watch(renderer.frame, renderer.hear)
 
 
 def _shell(template: str, request: Request, code: str) -> Response:

@@ -5,13 +5,13 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from spookshow.engine.game import Game
-from spookshow.engine.reference import MARKS, options_of, reference_of
+from spookshow.engine.game_support.reference import MARKS, options_of, reference_of
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE
 from spookshow.games import load_game
-from spookshow.web.doors import PUBLIC
+from spookshow.web.auth import PUBLIC
+from spookshow.web.render.templates import page
 from spookshow.web.replies import Denied
-from spookshow.web.screens.templates import page
 from spookshow.web.site import site_of
 
 router = APIRouter(include_in_schema=False, dependencies=[PUBLIC])

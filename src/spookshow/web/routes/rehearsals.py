@@ -7,24 +7,24 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-from spookshow.adventures.format import Adventure
-from spookshow.adventures.loading import from_document
+from spookshow.adventures.format.loading import from_document
+from spookshow.adventures.format.model import Adventure
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Model
+from spookshow.engine.game_support.tactics import PLANS
 from spookshow.engine.refusal import Refusal
-from spookshow.engine.tactics import PLANS
-from spookshow.rehearsal.asking import Asking, Foes, programme
-from spookshow.rehearsal.fight import Fight, tactics_of
+from spookshow.hosting.rehearsals import MOST_RUNS, Rehearsal, warm_workers
+from spookshow.hosting.room import Room
+from spookshow.rehearsal.asking import Asking, Foes, job
+from spookshow.rehearsal.fight import FightTrial, tactics_of
 from spookshow.rehearsal.findings import billing, in_words
-from spookshow.rehearsal.staging import after, recasting
+from spookshow.rehearsal.setups import after, recasting
 from spookshow.table.table import Table
-from spookshow.web.doors import Gm
-from spookshow.web.rehearsing import MOST_RUNS, Rehearsal, wings
+from spookshow.web.auth import Gm
+from spookshow.web.render.rehearsal_report import findings, report_page
+from spookshow.web.render.templates import env, helper
+from spookshow.web.render.view_context import ViewContext
 from spookshow.web.replies import Denied, body_as, reply, takes
-from spookshow.web.room import Room
-from spookshow.web.screens.look import Look
-from spookshow.web.screens.rehearsal_report import findings, report_page
-from spookshow.web.screens.templates import env, helper
 
 router = APIRouter(prefix="/api/tables/{code}/rehearsal", tags=["rehearsals"])
 
@@ -34,13 +34,13 @@ class Recast(Model):
 
 
 @helper
-def rehearsal_choices(look: Look) -> Json:
+def rehearsal_choices(look: ViewContext) -> Json:
     """What the GM's dialog offers."""
     table = look.room.table
     tactics, adventure = tactics_of(table.game), _adventure(table)
     scenes = adventure.scenes if adventure else {}
     return {
-        "here": in_words(billing(Fight(table.game.id, table.frozen))["foes"]),
+        "here": in_words(billing(FightTrial(table.game.id, table.frozen))["foes"]),
         "kinds": tactics.kinds(table.state),
         "weapons": tactics.weapons(table.state),
         "plans": PLANS,
@@ -77,7 +77,7 @@ async def start_rehearsal(at: Gm, request: Request) -> Response:
     if (asking.runs or 0) > MOST_RUNS:
         raise Refusal("bad_command", f"A table's rehearsal has at most {MOST_RUNS:,} runs.")
     rehearsal = Rehearsal(asking, table.version)
-    ready = await asyncio.to_thread(programme, asking, table.game, table.frozen, _adventure(table))
+    ready = await asyncio.to_thread(job, asking, table.game, table.frozen, _adventure(table))
     rehearsal.begin(at.room, ready)
     return reply(_standing(rehearsal), 202)
 
@@ -100,7 +100,7 @@ async def rehearsal_charts(at: Gm) -> Response:
     """The latest rehearsal, if any, as the HTML of the GM's dialog."""
     rehearsal = Rehearsal.of(at.room)
     if not rehearsal or rehearsal.status != "running":
-        await asyncio.to_thread(wings.call, at.room.table.game.id)
+        await asyncio.to_thread(warm_workers.call, at.room.table.game.id)
     if not rehearsal:
         return reply({"ok": True, "status": None, "html": ""})
     status, report = rehearsal.status, rehearsal.report
@@ -129,7 +129,7 @@ async def apply_proposal(at: Gm, request: Request) -> Response:
     lineup, table = (await body_as(Recast, request)).foes, at.room.table
     commands = recasting(table.game, table.state, lineup)
     # Tried on a copy first, so that a refusal leaves nothing half done.
-    after(Fight(table.game.id, table.frozen), commands)
+    after(FightTrial(table.game.id, table.frozen), commands)
     for command in commands:
         if error := at.room.submit(command).get("error"):
             raise Refusal(**error)

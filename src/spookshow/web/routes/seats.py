@@ -7,7 +7,7 @@ from pydantic import Field
 
 from spookshow.engine.fields import Flag, Line, Model, Name
 from spookshow.engine.seat import STAGE
-from spookshow.web.doors import AtTable, JoinCode, Keeper
+from spookshow.web.auth import AtTable, JoinCode, Keeper
 from spookshow.web.replies import body_as, reply, takes
 from spookshow.web.site import site_of
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from spookshow.games import GAME_IDS, load_game
-from spookshow.web.doors import PUBLIC
+from spookshow.web.auth import PUBLIC
 from spookshow.web.openapi import describe
 from spookshow.web.replies import reply
 

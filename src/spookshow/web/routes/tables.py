@@ -6,13 +6,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from spookshow.adventures.feature import Feature
+from spookshow.adventures.running.run import AdventureRun
 from spookshow.engine.fields import Model, Name
 from spookshow.games import GAME_IDS
 from spookshow.table import archive
 from spookshow.table.summary import summaries
 from spookshow.table.table import Table
-from spookshow.web.doors import HostKey, Keeper
+from spookshow.web.auth import HostKey, Keeper
 from spookshow.web.replies import Denied, body_as, reply, takes, takes_schema
 
 router = APIRouter(prefix="/api/tables")
@@ -58,7 +58,7 @@ async def export_table(at: Keeper) -> Response:
 
 def _has_ended(table: Table) -> bool:
     state = table.state
-    return bool(state.story and Feature(table.game, state, table.journal.documents).ending)
+    return bool(state.story and AdventureRun(table.game, state, table.journal.documents).ending)
 
 
 @router.post("/{code}/resume")

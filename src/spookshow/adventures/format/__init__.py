@@ -1,0 +1,1 @@
+"""The adventure file: its model, its checks and its loading."""

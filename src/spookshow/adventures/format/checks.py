@@ -1,0 +1,188 @@
+"""Checks of what an adventure asks of its game, made by the game's own rules on a scratch table."""
+
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from spookshow.adventures.format.model import (
+    ROLLS,
+    Adventure,
+    Aside,
+    Choice,
+    Effect,
+    Foe,
+    Needs,
+    Npc,
+    Scene,
+)
+from spookshow.adventures.format.reachability import reachability_faults
+from spookshow.adventures.format.shapes import arrival_shape, effect_rules, takes_several
+from spookshow.adventures.know_how import know_how
+from spookshow.dice.live import LiveDice
+from spookshow.engine.command import Command, Json
+from spookshow.engine.faults import Fault, Place, faults
+from spookshow.engine.fields import Line, Model
+from spookshow.engine.game import Game
+from spookshow.engine.names import did_you_mean, keyword, listed, named, quoted
+from spookshow.engine.play import Play
+from spookshow.engine.referee import carry_out
+from spookshow.engine.refusal import Refusal
+
+# Whom an effect may be aimed at, besides someone by name.
+AIMS = ("chooser", "holder", "everyone", "others", "someone")
+
+
+class _About(Model):
+    about: Line = ""
+
+
+def review(game: Game[Any], adventure: Adventure, *, whole: bool = True) -> list[Fault]:
+    """All that is wrong with a well-formed adventure. Unless it is `whole`, scenes are missing."""
+    trial = _Trial(game, adventure)
+    return [*trial.faults(), *reachability_faults(adventure, know_how(game), whole=whole)]
+
+
+def entrance(member: Json) -> Json:
+    """The command that adds one of an adventure's cast."""
+    return {key: value for key, value in member.items() if key != "about"} | {"do": "add_character"}
+
+
+class _Trial:
+    def __init__(self, game: Game[Any], adventure: Adventure) -> None:
+        self.game, self.adventure, self.know = game, adventure, know_how(game)
+        self.state = game.new_state()
+        self.dice = LiveDice(Random(0).randrange)
+        self.found: list[Fault] = []
+        # Everyone who appears anywhere, for effects that name someone.
+        self.names: set[str] = set()
+
+    def faults(self) -> list[Fault]:
+        adventure = self.adventure
+        if adventure.homebrew:
+            self.send({**adventure.homebrew, "do": "homebrew"}, ())
+        for index, member in enumerate(adventure.cast):
+            self.fits(_About, {"about": member.get("about", "")}, ("cast", index))
+            self.plain(member, ("cast", index))
+            self.send(entrance(member), ("cast", index))
+        self.send({"do": "add_ready_made"}, ())
+        self.stand_in = self.state.cast[-1].name
+        opening = self.game.freeze(self.state)
+        for name, scene in adventure.scenes.items():
+            self.state = self.game.thaw(opening)
+            self.scene(scene, ("scenes", name))
+        effects: list[tuple[Place, list[Effect]]] = [
+            (("scenes", name), scene.effects) for name, scene in adventure.scenes.items()
+        ]
+        for place, passage in adventure.passages:
+            effects.append((place, passage.effects))
+            if isinstance(passage, Aside | Choice):
+                self.needs(passage.needs, (*place, "needs"))
+        self.names |= {str(each.get("name")) for _, some in effects for each in some}
+        for place, listed_effects in effects:
+            for index, effect in enumerate(listed_effects):
+                self.state = self.game.thaw(opening)
+                self.effect(effect, (*place, "effects", index))
+        return self.found
+
+    def scene(self, scene: Scene, place: Place) -> None:
+        self.arrivals(scene.npcs, (*place, "npcs"), foe=False)
+        self.arrivals(scene.foes, (*place, "foes"), foe=True)
+        for index, wave in enumerate(scene.reinforcements):
+            self.arrivals(wave.foes, (*place, "reinforcements", index, "foes"), foe=True)
+        self.names |= {each.name for each in self.state.cast}
+        for index, call in enumerate(scene.calls):
+            self.effect({"who": "everyone", **call, "do": "call"}, (*place, "calls", index))
+        for index, find in enumerate(scene.finds):
+            self.send({"do": "give", "who": self.stand_in, "item": find}, (*place, "finds", index))
+        for index, choice in enumerate(scene.choices):
+            self.choice(choice, (*place, "choices", index))
+        for index, choice in enumerate(scene.fight.choices):
+            at = (*place, "fight", "choices", index)
+            self.choice(choice, at)
+            if not choice.roll:
+                self.fault(at, f"A choice in a fight needs a roll: add {self.rolls}.")
+
+    @property
+    def rolls(self) -> str:
+        return listed((f'a "{name}"' for name in ROLLS if name in self.know.SHAPES), "or")
+
+    def arrivals(self, entries: list[Foe] | list[Npc], place: Place, *, foe: bool) -> None:
+        model = arrival_shape(self.game, foe=foe)
+        for index, entry in enumerate(entries):
+            if isinstance(entry, str) or self.fits(model, entry, (*place, index)):
+                for command in self.know.arrivals(entry, foe=foe):
+                    before = len(self.state.cast)
+                    self.send(command, (*place, index))
+                    if any(each.role == "pc" for each in self.state.cast[before:]):
+                        self.fault((*place, index), 'That ready-made is a PC. Put PCs in "cast".')
+
+    def choice(self, choice: Choice, place: Place) -> None:
+        given = [name for name in ROLLS if getattr(choice, name) is not None]
+        if len(given) > 1:
+            self.fault(place, f"A choice has one roll, not {listed(given)}. Use two choices.")
+        if not given and {"success", "failure"} & choice.model_fields_set:
+            self.fault(place, f"Success and failure follow a roll. Add {self.rolls}.")
+        for name in given:
+            if name not in self.know.SHAPES:
+                self.fault((*place, name), f'This game has no "{name}". Use {self.rolls}.')
+            elif self.fits(self.know.SHAPES[name], getattr(choice, name), (*place, name)):
+                who = named(self.stand_in, self.state.cast)
+                roll = self.know.roll_for(who, {**getattr(choice, name), "do": name})
+                self.send(roll, (*place, name), spared=("against_rules",))
+
+    def needs(self, needs: Needs, place: Place) -> None:
+        who = self.state.cast[0]
+        numbers = [name for name in who.__struct_fields__ if type(getattr(who, name)) is int]
+        for name in needs.at_least.keys() - numbers:
+            hint = did_you_mean(name, numbers) or f" A sheet has {listed(numbers)}."
+            self.fault((*place, "at_least"), f'No number on a sheet is called "{name}".{hint}')
+
+    def effect(self, effect: Json, place: Place) -> None:
+        rules = effect_rules(self.game)
+        rule = rules.get(keyword(str(effect.get("do"))[:80]))
+        if rule is None:
+            name = effect.get("do")
+            hint = did_you_mean(str(name), rules) or f" They are {listed(sorted(rules))}."
+            self.fault(place, f'An effect needs a command as its "do", not {quoted(name)}.{hint}')
+            return
+        self.plain({key: value for key, value in effect.items() if key != "do"}, place)
+        trial = {**effect, "do": rule.name}
+        for key in {"who", "target"} & effect.keys():
+            aimed = effect[key]
+            for name in aimed if isinstance(aimed, list) else [aimed]:
+                self.aim(name, (*place, key))
+            several = key == "who" and takes_several(rule)
+            trial[key] = [self.stand_in] if several else self.stand_in
+        self.send(trial, place, spared=("against_rules", "unknown_name", "name_taken"))
+
+    def aim(self, name: object, place: Place) -> None:
+        known = [*AIMS, *self.names]
+        if keyword(str(name)[:80]) not in map(keyword, known):
+            hint = did_you_mean(str(name), known) or f" Use a name, or {listed(AIMS, 'or')}."
+            self.fault(place, f"Nobody in this adventure is called {quoted(name)}.{hint}")
+
+    def plain(self, fields: Json, place: Place) -> None:
+        for key in sorted(fields.keys() & Command.model_fields):
+            self.fault((*place, key), f'An adventure cannot set "{key}" here. Take it out.')
+
+    def fits(self, model: type[BaseModel], data: object, place: Place) -> Any:
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            self.found += [Fault(place + at, said) for at, said in faults(model, error)]
+            return None
+
+    def send(self, sent: Json, place: Place, spared: tuple[str, ...] = ()) -> None:
+        """`spared` refusals depend on how play has gone, and are no fault of the file."""
+        rule = self.game.rules[sent["do"]]
+        if command := self.fits(rule.model, sent, place):
+            try:
+                carry_out(Play(self.state, self.dice), rule, command)
+            except Refusal as refusal:
+                if refusal.code not in spared:
+                    self.fault(place, refusal.message)
+
+    def fault(self, place: Place, message: str) -> None:
+        if Fault(place, message) not in self.found:
+            self.found.append(Fault(place, message))

@@ -1,0 +1,114 @@
+"""The adventure format with one game's fields filled in: for reading files, and for the schema."""
+
+from functools import cache, reduce
+from operator import or_
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel, Field, create_model
+
+from spookshow.adventures.format import model as form
+from spookshow.adventures.know_how import know_how
+from spookshow.engine.command import Command, Json, Rule
+from spookshow.engine.fields import Line, Model, Name
+from spookshow.engine.game import Game
+from spookshow.files.tidying import Step
+
+# The story moves between scenes by `go`, and has its homebrew from the start.
+_NO_EFFECTS = ("next_scene", "sequel", "homebrew")
+# An outcome may be written as its `go` alone, and a weakness as its text alone.
+_MAY_BE_TEXT = (form.Outcome, form.Passage)
+
+
+def effect_rules(game: Game[Any]) -> dict[str, Rule[Any]]:
+    return {name: rule for name, rule in game.rules.items() if name not in _NO_EFFECTS}
+
+
+def own_fields(model: type[BaseModel], title: str, **changes: Any) -> type[Model]:
+    """A command's fields, less those that any command may carry."""
+    fields: dict[str, Any] = {
+        name: (field.annotation, field)
+        for name, field in model.model_fields.items()
+        if name not in Command.model_fields
+    }
+    return create_model(title, __base__=Model, **(fields | changes))
+
+
+@cache
+def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
+    parts = _parts(game, for_schema=for_schema)
+    sections = game.rules["homebrew"].model.model_fields
+    made: dict[type, type[Model]] = {}
+
+    def fill(annotation: Any) -> Any:
+        origin, inner = get_origin(annotation), get_args(annotation)
+        if origin is Annotated:
+            return fill(inner[0])
+        if origin in (Union, UnionType):
+            return reduce(or_, map(fill, inner))
+        if origin is list:
+            one = fill(inner[0])
+            return list[one] | one  # type: ignore[valid-type]
+        if origin is dict:
+            return dict[str, fill(inner[1])]  # type: ignore[misc]
+        if isinstance(annotation, type) and issubclass(annotation, Model):
+            return remake(annotation) | str if annotation in _MAY_BE_TEXT else remake(annotation)
+        return parts.get(annotation, annotation)
+
+    def remake(model: type[Model]) -> type[Model]:
+        if model not in made:
+            fields: dict[str, Any] = {}
+            for name, field in model.model_fields.items():
+                if model is form.Adventure and name in form.HOMEBREW_SECTIONS:
+                    if name in sections:
+                        fields[name] = (sections[name].annotation, sections[name])
+                elif name not in form.ROLLS or name in know_how(game).SHAPES:
+                    default = ... if field.is_required() else None
+                    described = Field(default, description=field.description)
+                    fields[name] = (fill(field.annotation), described)
+            title = model.__name__
+            made[model] = create_model(title, __base__=Model, __doc__=model.__doc__, **fields)
+        return made[model]
+
+    return remake(form.Adventure)
+
+
+def _parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
+    rules, shapes = game.rules, know_how(game).SHAPES
+    anyone = {"who": (Name | list[Name], "everyone")}
+
+    def effect(name: str, rule: Rule[Any]) -> type[Model]:
+        changes: Json = {"do": (Literal[name], ...)}
+        if takes_several(rule):
+            changes |= anyone
+        return own_fields(rule.model, f"do_{name}", **changes)
+
+    effects = (effect(name, rule) for name, rule in effect_rules(game).items())
+    return {
+        form.Effect: reduce(or_, effects) if for_schema else Step,
+        form.Member: own_fields(rules["add_character"].model, "Part", about=(Line, "")),
+        form.Call: own_fields(rules["call"].model, "EntryCall", **anyone),
+        form.Find: rules["give"].model.model_fields["item"].annotation | str,
+        form.Foe: arrival_shape(game, foe=True) | str,
+        form.Npc: arrival_shape(game, foe=False) | str,
+        form.Check: shapes.get("check"),
+        form.Test: shapes.get("test"),
+        form.Contest: shapes.get("contest"),
+    }
+
+
+@cache
+def arrival_shape(game: Game[Any], *, foe: bool) -> type[BaseModel]:
+    """The fields of one entry of a scene's `foes` or `npcs`."""
+    model = know_how(game).SHAPES["foe" if foe else "npc"]
+    return own_fields(model, model.__name__) if issubclass(model, Command) else model
+
+
+def takes_several(rule: Rule[Any]) -> bool:
+    """Whether the command's `who` is a list of names."""
+    field = rule.model.model_fields.get("who")
+    return field is not None and _holds_list(field.annotation)
+
+
+def _holds_list(annotation: Any) -> bool:
+    return get_origin(annotation) is list or any(map(_holds_list, get_args(annotation)))

@@ -1,0 +1,1 @@
+"""An adventure at a table: its commands, offers and view."""

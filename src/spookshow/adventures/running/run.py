@@ -1,0 +1,165 @@
+"""An adventure as it stands at one table. Asking it things changes nothing."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from spookshow.adventures.format.loading import from_document
+from spookshow.adventures.format.model import Adventure, Choice, Ending, Needs, Scene, Wave
+from spookshow.adventures.know_how import know_how
+from spookshow.engine.command import Json
+from spookshow.engine.foresight import Foresight
+from spookshow.engine.game import Game
+from spookshow.engine.names import fold, named
+from spookshow.engine.offer import Offer
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM, Seat
+from spookshow.engine.state import Character, State
+from spookshow.engine.story import Story
+
+HOPED = ("success", "win")
+BEGIN = "Roll the film"
+GO_ON = "Go on"
+_NO_SCENE = Scene(title="No scene")
+
+
+class Option(NamedTuple):
+    """A choice, with the key under which the story notes that it is spent."""
+
+    key: str
+    choice: Choice
+
+
+class AdventureRun:
+    def __init__(self, game: Game[Any], state: State, documents: Mapping[str, str]) -> None:
+        if state.story is None:
+            raise Refusal("against_rules", "No adventure is being played. Start one first.")
+        self.game, self.state, self.know = game, state, know_how(game)
+        self.documents = documents
+        self.story: Story = state.story
+        self.adventure: Adventure = from_document(documents[self.story.adventure])
+
+    @property
+    def scene(self) -> Scene:
+        return self.adventure.scenes.get(self.story.at, _NO_SCENE)
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.adventure.ending(self.story.at)
+
+    @property
+    def pcs(self) -> list[Character]:
+        return [each for each in self.state.cast if each.role == "pc"]
+
+    @property
+    def party(self) -> list[Character]:
+        """The PCs who are still in the story."""
+        return [each for each in self.pcs if not self.know.is_lost(each)]
+
+    @property
+    def active(self) -> list[Character]:
+        """Those of the party who are up and about or, if none is, all of it."""
+        party = self.party
+        return [each for each in party if not self.know.is_out(each)] or party
+
+    @property
+    def fighting(self) -> bool:
+        return self.story.fighting or bool(self.know.foes(self.state))
+
+    @property
+    def free_parts(self) -> list[Json]:
+        return [each for each in self.adventure.cast if not named(each["name"], self.state.cast)]
+
+    def key(self, *parts: str | int) -> str:
+        return "/".join(map(str, (self.story.at, *parts)))
+
+    def unspent(self, kind: str, things: Iterable[Any]) -> list[tuple[str, Any]]:
+        keyed = ((self.key(kind, index), thing) for index, thing in enumerate(things))
+        return [(key, thing) for key, thing in keyed if key not in self.story.spent]
+
+    @property
+    def finds(self) -> list[tuple[str, Any]]:
+        return self.unspent("find", self.scene.finds)
+
+    @property
+    def waves(self) -> list[tuple[str, Wave]]:
+        return self.unspent("wave", self.scene.reinforcements)
+
+    @property
+    def straggler_key(self) -> str:
+        return self.key("straggler", len(self.story.visits))
+
+    def holders(self, needs: Needs) -> list[Character]:
+        """Those of the party who meet the needs that are about one character."""
+        return [
+            who
+            for who in self.party
+            if (not needs.item or named(needs.item, getattr(who, "items", ())))
+            and needs.status in (None, who.status)
+            and all(getattr(who, name, 0) >= least for name, least in needs.at_least.items())
+        ]
+
+    def meets(self, needs: Needs) -> bool:
+        flags = set(self.story.flags)
+        if not flags.issuperset(needs.flag) or flags.intersection(needs.no_flag):
+            return False
+        return not (needs.item or needs.status or needs.at_least) or bool(self.holders(needs))
+
+    def is_open(self, choice: Choice) -> bool:
+        roll = choice.roll
+        closed = roll is not None and all(self.know.is_closed(roll, who) for who in self.party)
+        return self.meets(choice.needs) and not closed
+
+    def written_options(self) -> Iterator[Option]:
+        """The choices of the moment that are not spent, whether or not their needs are met."""
+        if not self.fighting:
+            yield from (Option(*each) for each in self.unspent("choice", self.scene.choices))
+            return
+        yield from (Option(*each) for each in self.unspent("move", self.scene.fight.choices))
+        if self.know.ESCAPE:
+            yield Option("escape", Choice.model_validate(self.know.ESCAPE))
+
+    def options(self) -> list[Option]:
+        """What the party can choose from now."""
+        if self.story.next or self.ending:
+            return []
+        if not self.story.at:
+            return [Option("begin", Choice(label=BEGIN, go=self.adventure.opening))]
+        by_label: dict[str, Option] = {}
+        for option in self.written_options():
+            if self.is_open(option.choice):
+                by_label.setdefault(fold(option.choice.label), option)
+        found = list(by_label.values())
+        # A choice that stays in the scene must not be the only way on.
+        if not self.fighting and not any(any(each.choice.leads_to) for each in found):
+            found.append(Option("on", Choice(label=GO_ON, go=self._way_on())))
+        return found
+
+    def _way_on(self) -> str:
+        leads = (go for choice in self.scene.choices for go in choice.leads_to if go)
+        return self.scene.way_on or next(leads, self.adventure.wipeout_id)
+
+    @cached_property
+    def _foresight(self) -> Foresight[Any]:
+        return Foresight(self.game, self.game.rules, self.game.freeze(self.state), GM)
+
+    def attempts(self, choice: Choice, among: Iterable[Character]) -> list[Offer]:
+        """The choice's roll for each of them who may make it, with its odds, the best first."""
+        roll = choice.roll or {}
+        rolls = (Offer(who.name, self.know.roll_for(who, roll), "story", HOPED) for who in among)
+        allowed = [each for each in self._foresight.sift(rolls) if not each.barred]
+        return sorted(allowed, key=lambda each: -(each.chance or 0))
+
+    def best_for(self, choice: Choice, among: list[Character]) -> Character | None:
+        """Which of them should make that choice, if any can."""
+        if choice.roll:
+            best = self.attempts(choice, among)[:1]
+            return named(best[0].label, among) if best else None
+        fit = [each for each in self.active if each in among]
+        holders = self.holders(choice.needs)
+        return next((each for each in fit if each in holders), fit[0] if fit else None)
+
+    def voters(self, seats: Iterable[Seat]) -> list[Seat]:
+        """Whose votes are waited for: all while parts are cast, then those who have had one."""
+        playing = {each.seat for each in self.pcs}
+        return [seat for seat in seats if not self.story.at or seat.id in playing]

@@ -1,0 +1,246 @@
+"""Carries out an adventure's passages and scenes, through the game's own commands."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from spookshow.adventures.format.model import Aside, Ending, Needs, Outcome, Passage, Scene
+from spookshow.adventures.format.shapes import takes_several
+from spookshow.adventures.running.run import AdventureRun
+from spookshow.engine.command import Json
+from spookshow.engine.game import Game
+from spookshow.engine.names import keyword, named
+from spookshow.engine.play import Play
+from spookshow.engine.referee import read
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM
+from spookshow.engine.state import Character
+from spookshow.engine.story import Told
+
+MOST_PASSAGES_SHOWN = 30
+
+
+def send(game: Game[Any], play: Play[Any], command: Json) -> None:
+    """Run one of the game's commands within this one, as the GM and with no overruling."""
+    sender, force = play.seat, play.force
+    play.seat, play.force = GM, False
+    try:
+        rule, checked = read(game.rules, command, GM)
+        rule.run(play, checked)
+    finally:
+        play.seat, play.force = sender, force
+
+
+def worded(text: str, chooser: str) -> str:
+    return text.replace("{chooser}", chooser or "someone")
+
+
+class SceneRunner(AdventureRun):
+    def __init__(self, game: Game[Any], play: Play[Any]) -> None:
+        super().__init__(game, play.state, play.documents)
+        self.play = play
+
+    def attempt(self, command: Json, *, quietly: bool = False) -> None:
+        """Send a command, or skip it if the rules bar it."""
+        events = self.play.events
+        before = len(events)
+        try:
+            send(self.game, self.play, command)
+        except Refusal:
+            quietly = True
+        if quietly:
+            del events[before:]
+
+    def narrate(self, text: str, chooser: Character | None = None) -> None:
+        if text:
+            self.play.tell("story_text", text=worded(text, chooser.name if chooser else ""))
+
+    def anyone(self) -> Character | None:
+        active = self.active
+        return self.play.dice.pick(active) if active else None
+
+    def tell(self, passage: Passage, chooser: Character | None) -> None:
+        """Tell a passage's text, and keep it for the screens."""
+        self.narrate(passage.text, chooser)
+        if passage.text and (place := self.adventure.place_of(passage)):
+            if len(self.story.told) >= MOST_PASSAGES_SHOWN:
+                del self.story.told[0]
+                self.story.latest = max(0, self.story.latest - 1)
+            self.story.told.append(Told(place, chooser.name if chooser else ""))
+
+    def apply(self, passage: Passage, chooser: Character | None, holder: Character | None) -> None:
+        story = self.story
+        self.cause(passage.effects, chooser, holder)
+        flags = dict.fromkeys([*story.flags, *passage.set])
+        story.flags = [flag for flag in flags if flag not in passage.clear]
+        if isinstance(passage, Outcome) and passage.go:
+            story.next = passage.go
+
+    def perform(self, passage: Passage, chooser: Character | None = None) -> None:
+        holder = self.holder(passage.needs, chooser) if isinstance(passage, Aside) else None
+        chooser = chooser or holder or self.anyone()
+        self.tell(passage, chooser)
+        self.apply(passage, chooser, holder)
+
+    def holder(self, needs: Needs, chooser: Character | None) -> Character | None:
+        if not (needs.item or needs.status or needs.at_least):
+            return None
+        holders = self.holders(needs)
+        return chooser if chooser in holders else next(iter(holders), None)
+
+    def cause(
+        self, effects: Iterable[Json], chooser: Character | None, holder: Character | None = None
+    ) -> None:
+        for effect in effects:
+            before = list(self.state.cast)
+            for command in list(self._aimed(effect, chooser, holder or chooser)):
+                self.attempt(command)
+            self._note_arrivals(before, foes=False)
+
+    def _aimed(
+        self, effect: Json, chooser: Character | None, holder: Character | None
+    ) -> Iterator[Json]:
+        def names(aim: Any) -> list[str]:
+            if isinstance(aim, list):
+                return list(dict.fromkeys(name for each in aim for name in names(each)))
+            word = keyword(aim)
+            meant: dict[str, Sequence[Character | None]] = {
+                "chooser": [chooser],
+                "holder": [holder],
+                "everyone": self.party,
+                "others": [each for each in self.party if each is not chooser],
+            }
+            found = [self.anyone()] if word == "someone" else meant.get(word)
+            return [aim] if found is None else [each.name for each in found if each]
+
+        commands = [effect]
+        if "who" in effect:
+            aimed = names(effect["who"])
+            if takes_several(self.game.rules[keyword(effect["do"])]):
+                reachable = [each.name for each in self.active]
+                aimed = [name for name in aimed if name in reachable or not named(name, self.party)]
+                commands = [effect | {"who": aimed}] if aimed else []
+            else:
+                commands = [effect | {"who": name} for name in aimed]
+        for command in commands:
+            if "target" in command:
+                yield from (command | {"target": name} for name in names(command["target"]))
+            else:
+                yield command
+
+    def bring_on(self, entries: Iterable[Any], *, foes: bool) -> None:
+        before = list(self.state.cast)
+        for entry in entries:
+            for command in self.know.arrivals(entry, foe=foes):
+                self.attempt(command, quietly=not foes)
+        self._note_arrivals(before, foes=foes)
+
+    def _note_arrivals(self, before: list[Character], *, foes: bool) -> None:
+        story = self.story
+        names = [each.name for each in self.state.cast if each.is_foe and each not in before]
+        story.extras += names
+        if foes:
+            story.foes += names
+        story.fighting = self.fighting
+
+    def set_up(self, name: str) -> None:
+        """Leave this scene for that scene or ending."""
+        story, opening = self.story, not self.story.at
+        story.lead_in, story.told, story.latest = story.told[story.latest :], [], 0
+        story.at, story.next, story.votes = name, "", {}
+        story.fighting, story.round, story.acted, story.foes = False, 1, [], []
+        again = name in story.visits
+        story.visits.append(name)
+        self._clear_extras()
+        if ending := self.ending:
+            self._end(ending)
+        else:
+            self._open(self.scene, opening=opening, again=again)
+        story.latest = len(story.told)
+
+    def _clear_extras(self) -> None:
+        extras, self.story.extras = self.story.extras, []
+        for name in extras:
+            if (who := named(name, self.state.cast)) and who.is_foe:
+                self.attempt({"do": "remove", "who": name}, quietly=True)
+
+    def _open(self, scene: Scene, *, opening: bool, again: bool) -> None:
+        state, story = self.state, self.story
+        heading = {"title": scene.title, "objective": scene.objective}
+        if opening and not state.title:
+            state.title, state.objective = scene.title, scene.objective
+            self.play.tell("story_opened", None, None, to=None, scene=state.scene, **heading)
+        else:
+            send(self.game, self.play, {"do": "next_scene", **heading})
+        out = (each.name for each in self.party if self.know.is_out(each))
+        story.out = {name: story.out.get(name, 0) + 1 for name in out}
+        self.narrate((again and scene.again) or scene.text)
+        if story.directed:
+            self._equip_newcomers()
+        self.bring_on(scene.npcs, foes=False)
+        self._asides(scene.asides)
+        if not again and scene.effects:
+            self.cause(scene.effects, self.anyone())
+        if self.key("won") not in story.spent:
+            self.bring_on(scene.foes, foes=True)
+        if not again and scene.calls:
+            calls = ({"who": "everyone", **call, "do": "call"} for call in scene.calls)
+            self.cause(calls, self.anyone())
+
+    def _equip_newcomers(self) -> None:
+        written = {each["name"] for each in self.adventure.cast}
+        for who in self.party:
+            key = f"/gear/{who.name}"
+            if who.name not in written and key not in self.story.spent:
+                self.story.spent.append(key)
+                for item in () if getattr(who, "items", ()) else self.know.STARTING_GEAR:
+                    self.attempt({"do": "give", "who": who.name, "item": item})
+
+    def _asides(self, asides: list[Aside]) -> None:
+        for key, aside in self.unspent("aside", asides):
+            if self.meets(aside.needs):
+                self.story.spent.append(key)
+                self.perform(aside)
+
+    def _end(self, ending: Ending) -> None:
+        for command in self.know.after_fight(self.state):
+            self.attempt(command, quietly=True)
+        self.state.title, self.state.objective = ending.title, ""
+        self.narrate(ending.text)
+        self._asides(ending.asides)
+        self.play.tell("story_ended", title=ending.title, result=ending.result)
+
+    def end_fight(self, how: str) -> None:
+        story = self.story
+        story.latest = len(story.told)
+        outcome: Outcome | None = getattr(self.scene.fight, how)
+        if how != "lost" and self.key("won") in story.spent:
+            outcome = None
+        if not (outcome and outcome.text):
+            self.play.tell(f"story_{how}")
+        if how == "fled":
+            story.spent += [key for key, _ in self.finds]
+        elif how == "won" and self.key("won") not in story.spent:
+            story.spent.append(self.key("won"))
+        if outcome:
+            self.perform(outcome)
+        elif how == "lost":
+            story.next = self.adventure.wipeout_id
+        self.clear_field()
+        if how == "won":
+            self.hand_out(self.finds)
+
+    def clear_field(self) -> None:
+        for command in self.know.after_fight(self.state):
+            self.attempt(command, quietly=True)
+        story = self.story
+        story.spent += [key for key, _ in self.waves]
+        story.fighting, story.foes, story.acted, story.round = False, [], [], 1
+
+    def hand_out(self, finds: list[tuple[str, Any]], to: Character | None = None) -> None:
+        for key, item in finds:
+            self.story.spent.append(key)
+            emptiest = min(
+                self.active, key=lambda each: len(getattr(each, "items", ())), default=None
+            )
+            if who := to or emptiest:
+                self.attempt({"do": "give", "who": who.name, "item": item})

@@ -1,0 +1,164 @@
+"""The story's part of a seat's view. Only the GM's holds the script."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from spookshow.adventures.format.loading import poster
+from spookshow.adventures.format.model import FIGHT_ENDS, Choice, Needs, Outcome
+from spookshow.adventures.running.ballot import count_votes
+from spookshow.adventures.running.run import AdventureRun
+from spookshow.adventures.running.scene_runner import worded
+from spookshow.engine.command import Json
+from spookshow.engine.game import Game
+from spookshow.engine.seat import Seat
+from spookshow.engine.state import State
+from spookshow.engine.story import Told
+
+
+def story_view(
+    game: Game[Any], state: State, seat: Seat, seats: Sequence[Seat], documents: Mapping[str, str]
+) -> Json:
+    run = AdventureRun(game, state, documents)
+    story, scene, ending = run.story, run.scene, run.ending
+    again = story.visits.count(story.at) > 1 and scene.again
+    view = {
+        **poster(run.adventure),
+        "directed": story.directed,
+        "phase": _phase(run, seat),
+        "lead_in": _passages(run, story.lead_in),
+        "text": worded(ending.text if ending else again or scene.text, ""),
+        "told": _passages(run, story.told),
+        "result": ending.result if ending else None,
+        "parts": [] if ending else run.free_parts,
+        "luggage": [
+            {"who": each.who, "kept": list(each.kept), "left": list(each.left)}
+            for each in (() if story.at else story.luggage)
+        ],
+    }
+    if story.directed:
+        view |= _ballot(run, seats)
+    if seat.is_gm:
+        view["script"] = _script(run)
+    return view
+
+
+def _phase(run: AdventureRun, seat: Seat) -> str:
+    if not run.story.at:
+        return "casting"
+    if run.ending:
+        return "ended"
+    if not (run.story.directed or seat.is_gm):
+        # Whether a fight is on, or the scene over, is for the GM to let on.
+        return "scene"
+    return "moving" if run.story.next else "fight" if run.fighting else "scene"
+
+
+def _passages(run: AdventureRun, told: Iterable[Told]) -> list[str]:
+    passages = run.adventure.passage_at
+    return [worded(passages[each.place].text, each.chooser) for each in told]
+
+
+def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> Json:
+    votes, weakness = run.story.votes, run.scene.weakness
+    count = count_votes(run, seats)
+    choices = [
+        {
+            "label": choice.label,
+            "roll": _roll(run, choice),
+            "votes": [
+                each.id
+                for each in seats
+                if each.id in votes and votes[each.id].choice == choice.label
+            ],
+        }
+        for _, choice in run.options()
+    ]
+    pending = run.know.called(run.state)
+    if run.fighting and not (pending or run.story.next):
+        pending = run.know.to_act(run.state)
+    voting = choices and not (pending or run.fighting)
+    awaited = [each.id for each in count.awaited] if voting else [each.seat for each in pending]
+    return {
+        "choices": choices,
+        "waiting_for": [seat for seat in dict.fromkeys(awaited) if seat],
+        "to_act": [each.name for each in pending if not each.hidden],
+        "round": run.story.round if run.fighting and run.know.MOVES else None,
+        "foes": [each.name for each in run.know.foes(run.state) if not each.hidden],
+        "tied": count.tied,
+        "settled": bool(voting and votes and not awaited),
+        "weakness": worded(weakness.text, "") if weakness and not run.fighting else "",
+    }
+
+
+def _roll(run: AdventureRun, choice: Choice) -> str:
+    return run.know.describe(choice.roll) if choice.roll else ""
+
+
+def _script(run: AdventureRun) -> Json:
+    adventure, story, scene = run.adventure, run.story, run.scene
+    titles = {name: each.title for name, each in adventure.scenes.items()}
+    titles |= {name: each.title for name, each in adventure.endings.items()}
+    upcoming = story.next or (None if story.at else adventure.opening)
+    if not (upcoming or run.fighting or any(run.written_options())):
+        upcoming = scene.way_on
+
+    def outcome(result: Outcome, otherwise: str | None = None) -> Json:
+        return {"text": result.text, "go": titles.get(result.go or otherwise or "")}
+
+    return {
+        "at": story.at,
+        "notes": (run.ending or scene).notes,
+        "next": upcoming and {"id": upcoming, "title": titles.get(upcoming, "The wipe-out")},
+        "go": scene.go and {"id": scene.go, "title": titles[scene.go]},
+        "weakness": scene.weakness.text if scene.weakness else "",
+        "flags": list(story.flags),
+        "finds": [_name(find) for _, find in run.finds],
+        "waves": [
+            {"wave": int(key.rpartition("/")[2]) + 1, "turn": wave.turn, "foes": _foes(wave.foes)}
+            for key, wave in run.waves
+        ],
+        "fight_ends": [
+            {"how": how, "turns": getattr(end, "turns", None), **outcome(end or Outcome())}
+            for how in (FIGHT_ENDS if run.fighting else ())
+            if (end := getattr(scene.fight, how)) or how == "lost"
+        ],
+        "choices": [
+            {
+                "label": choice.label,
+                "open": run.is_open(choice),
+                "needs": _needs(choice.needs),
+                "roll": _roll(run, choice),
+                **outcome(choice),
+                "success": outcome(choice.success, choice.go),
+                "failure": outcome(choice.failure, choice.go),
+            }
+            for _, choice in (() if story.next else run.written_options())
+        ],
+        "scenes": [
+            {"id": name, "title": title, "ending": name in adventure.endings}
+            for name, title in titles.items()
+        ],
+    }
+
+
+def _name(entry: Any) -> str:
+    if not isinstance(entry, dict):
+        return str(entry)
+    return str(entry.get("name") or entry.get("template") or entry.get("kind"))
+
+
+def _foes(entries: Iterable[Any]) -> list[str]:
+    def counted(entry: Any) -> str:
+        count = entry.get("count", 1) if isinstance(entry, dict) else 1
+        return _name(entry).replace("_", " ") + (f" × {count}" if count > 1 else "")
+
+    return [counted(each) for each in entries]
+
+
+def _needs(needs: Needs) -> list[str]:
+    return [
+        *needs.flag,
+        *(f"not {flag}" for flag in needs.no_flag),
+        *(each for each in (needs.item, needs.status) if each),
+        *(f"{least} {name}" for name, least in needs.at_least.items()),
+    ]

@@ -1,0 +1,185 @@
+"""One sitting at the terminal: the Director's turns, and the player's."""
+
+from random import Random
+
+from spookshow.adventures.format.loading import sequels
+from spookshow.cli.terminal.display import Display
+from spookshow.director.at_table import next_step, run_at
+from spookshow.director.autoplay import MOST_STEPS, Stalled, next_turn
+from spookshow.director.director import Waiting
+from spookshow.engine.command import Json
+from spookshow.engine.offer import Offer
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM, Seat
+from spookshow.table.table import Table
+
+USUAL_PARTS = 3
+_HELP = "Type a number; or c for the cast, m for more actions, u to undo, q to save and quit."
+
+
+class Leaving(Exception):
+    """The player has had enough for now."""
+
+
+def ask(prompt: str) -> str:
+    try:
+        return input(f"{prompt}> ").strip().lower()
+    except (EOFError, KeyboardInterrupt):
+        print()
+        raise Leaving from None
+
+
+def number_in(answer: str, count: int) -> int | None:
+    """The index that a typed number means, if it is one of that many."""
+    is_number = answer.isdecimal() and len(answer) < 5
+    return int(answer) - 1 if is_number and 1 <= int(answer) <= count else None
+
+
+class Playthrough:
+    """Everything shown is the host's share, so the Director's secrets stay its own."""
+
+    def __init__(self, table: Table, seed: int | None) -> None:
+        self.table, self.seat = table, table.seats[0]
+        self.display = Display(table.game.wording)
+        self.chance = Random(seed)
+
+    @property
+    def story(self) -> Json:
+        story: Json = self.table.view(self.seat)["story"]
+        return story
+
+    def send(self, command: Json, seat: Seat) -> None:
+        self.table.submit(command, seat)
+        self.display.events(self.table.log(self.seat, self.table.version))
+
+    def watch(self) -> None:
+        """Let automatic players take it to the end."""
+        for _ in range(MOST_STEPS):
+            if (run := run_at(self.table)).ending:
+                self.display.cast(self.table.view(self.seat))
+                return
+            self.send(*next_turn(run, self.table.seats, self.chance))
+        raise Stalled("The story goes round without end.")
+
+    def play(self) -> None:
+        self.display.say(_HELP, "dim")
+        while True:
+            step = next_step(self.table, self.chance)
+            if not isinstance(step, Waiting):
+                self.send(step, GM)
+                if step["do"] in ("undo", "redo") and self._waits():
+                    self.recall()
+            elif self.story["phase"] == "ended":
+                if not self._sequel():
+                    return
+            elif self.story["phase"] == "casting":
+                self._cast()
+            else:
+                self._turn(step)
+
+    def _waits(self) -> bool:
+        return isinstance(next_step(self.table, Random(0)), Waiting)
+
+    def recall(self) -> None:
+        """Say where things stand."""
+        view = self.table.view(self.seat)
+        if view["story"]["phase"] != "casting":
+            self.display.heading(view["title"])
+            for text in (view["story"]["text"], *view["story"]["told"]):
+                self.display.say(text)
+            self.display.cast(view)
+
+    def _cast(self) -> None:
+        parts, run = self.story["parts"], run_at(self.table)
+        wanted = max(0, USUAL_PARTS - len(run.party))
+        picked: list[Json] = [{}] * wanted
+        if parts:
+            self.display.say()
+            offers = [Offer(each["name"], {}, "") for each in parts]
+            self.display.menu(offers, {each["name"]: each.get("about", "") for each in parts})
+            usual = f"the first {wanted}" if wanted else "only the survivors"
+            self.display.say(
+                f"Whom will you play? Type numbers, such as 1 3 4, or Enter for {usual}."
+            )
+            if (answer := ask("")) == "q":
+                raise Leaving
+            numbers = [number_in(each, len(parts)) for each in answer.replace(",", " ").split()]
+            if None in numbers:
+                self.display.say(f"Those must be numbers from 1 to {len(parts)}.", "red")
+                return
+            names = dict.fromkeys(parts[each]["name"] for each in numbers if each is not None)
+            picked = [{"name": name} for name in names] or picked
+        for part in picked:
+            self.send({"do": "take_part", **part}, self.seat)
+        self.send(self.table.offers(self.seat)[-1].command, self.seat)
+
+    def _turn(self, waiting: Waiting) -> None:
+        who = waiting.characters[0].name if waiting.characters else None
+        everything = self.table.offers(self.seat, who)
+        pressing = run_at(self.table).know.PRESSING
+        if who:
+            offers = [each for each in everything if each.group == "call"]
+            offers = offers or [each for each in everything if each.group != "check"]
+        else:
+            offers = [each for each in everything if each.group in ("story", *pressing)]
+            offers.sort(key=lambda each: each.command["do"] != "vote")
+        self._show(offers, who)
+        while True:
+            answer = ask(who or "")
+            index = 0 if not answer and len(offers) == 1 else number_in(answer, len(offers))
+            if index is not None:
+                self._try(offers[index].command)
+                return
+            if answer == "u":
+                self._try({"do": "undo"})
+                if self._waits():
+                    self.recall()
+                return
+            if answer == "q":
+                raise Leaving
+            if answer == "c":
+                self.display.cast(self.table.view(self.seat))
+            elif answer == "m":
+                offers = everything
+                self._show(offers, who)
+            else:
+                self.display.say(_HELP, "dim")
+
+    def _show(self, offers: list[Offer], who: str | None) -> None:
+        view = self.table.view(self.seat)
+        story = view["story"]
+        self.display.say()
+        if story["phase"] == "fight" and len(offers) > 1:
+            self.display.cast(view)
+        rolls = {each["label"]: each["roll"] for each in story["choices"]}
+        notes = {}
+        for offer in offers:
+            actor, roll = offer.command.get("who"), rolls.get(offer.label)
+            if roll:
+                notes[offer.label] = f"{actor}, {roll}" if actor and not who else roll
+            elif roll is None and actor and not who and not offer.label.startswith(actor):
+                offer.label = f"{actor}: {offer.label}"
+        self.display.menu(offers, notes, {"play_up": story["weakness"]})
+
+    def _try(self, command: Json) -> None:
+        try:
+            self.send(command, self.seat)
+        except Refusal as refusal:
+            self.display.say(refusal.message, "red")
+
+    def _sequel(self) -> bool:
+        self.display.cast(self.table.view(self.seat))
+        title = self.story["title"]
+        others = sequels(self.table.game.id, title)
+        if not (others and run_at(self.table).party):
+            return False
+        self.display.say("\nThe survivors could go on. Type a number, or Enter to leave it there.")
+        self.display.menu([Offer(each["title"], {}, "") for each in others], {})
+        try:
+            index = number_in(ask(""), len(others))
+        except Leaving:
+            return False
+        if index is not None:
+            self.send({"do": "start_adventure", "adventure": others[index]["id"]}, self.seat)
+            self.display.poster(self.story)
+        return index is not None

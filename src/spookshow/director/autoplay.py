@@ -1,0 +1,105 @@
+"""Plays a whole adventure with the Director and automatic players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from spookshow.adventures.format.loading import as_document, from_document
+from spookshow.adventures.format.model import Adventure
+from spookshow.adventures.running.rulebook import rules_with_story
+from spookshow.adventures.running.run import AdventureRun
+from spookshow.dice.seeded import SeededDice
+from spookshow.director.director import Waiting, direct
+from spookshow.director.players import next_move
+from spookshow.engine.command import Json
+from spookshow.engine.play import Play
+from spookshow.engine.referee import carry_out, permit, read
+from spookshow.engine.seat import GM, Seat
+from spookshow.engine.story import Story
+from spookshow.games import load_game
+
+USUAL_PLAYERS = 4
+MOST_STEPS = 20_000
+
+
+class Stalled(RuntimeError):
+    """The story waits for something that will never happen, or goes round without end."""
+
+
+@dataclass
+class Summary:
+    ending: str = ""
+    # "win", "mixed" or "loss".
+    result: str = ""
+    scenes: list[str] = field(default_factory=list)
+    # Each PC who died, turned or went to Hell: their name, the scene's id, and their new status.
+    deaths: list[tuple[str, str, str]] = field(default_factory=list)
+    # The PCs at the start, and those alive at the end, replacements included.
+    party: list[str] = field(default_factory=list)
+    survivors: list[str] = field(default_factory=list)
+    steps: int = 0
+
+
+def next_turn(run: AdventureRun, seats: list[Seat], chance: Random) -> tuple[Json, Seat]:
+    """The next command at a table where every seat is automatic, and its sender."""
+    step = direct(run, seats, chance)
+    if not isinstance(step, Waiting):
+        return step, GM
+    for seat in seats:
+        if seat.id in step.seats and (move := next_move(run, seat, seats, step.characters, chance)):
+            return move, seat
+    raise Stalled(f'Nobody has a move in "{run.story.at}".')
+
+
+def casting(adventure: Adventure, players: int, chance: Random) -> list[Json]:
+    """The commands with which that many players take parts at random."""
+    names = [each["name"] for each in adventure.cast]
+    picked = [{"name": name} for name in chance.sample(names, min(players, len(names)))]
+    return [{"do": "take_part", **each} for each in picked + [{}] * (players - len(picked))]
+
+
+def autoplay(
+    adventure: Adventure,
+    seed: int,
+    *,
+    players: int = USUAL_PLAYERS,
+    rulings: Mapping[str, str] | None = None,
+) -> Summary:
+    """One run, with no journal or events. A refusal or `Stalled` is a bug, and is raised."""
+    game, chance = load_game(adventure.game), Random(f"players {seed}")
+    state, rules, dice = game.new_state(rulings), rules_with_story(game), SeededDice(seed)
+    seats = [Seat(f"seat-{n}", f"Player {n}", host=n == 1) for n in range(1, players + 1)]
+    documents = {"adventure": as_document(adventure)}
+
+    def submit(sent: Json, seat: Seat) -> None:
+        rule, command = read(rules, sent, seat)
+        play: Play[Any] = Play(
+            state, dice, seat, force=command.force, seats=seats, documents=documents
+        )
+        permit(play, rule, command)
+        carry_out(play, rule, command)
+
+    # The adventure has been checked already, which is all that `start_adventure` would add.
+    state.story = Story(adventure="adventure", directed=True)
+    if homebrew := from_document(documents["adventure"]).homebrew:
+        submit({**homebrew, "do": "homebrew"}, GM)
+    for seat, command in zip(seats, casting(adventure, players, chance), strict=True):
+        submit(command, seat)
+
+    summary = Summary(party=[each.name for each in state.cast])
+    alive = set(summary.party)
+    while not (run := AdventureRun(game, state, documents)).ending:
+        if summary.steps == MOST_STEPS:
+            raise Stalled(f'No ending after {MOST_STEPS:,} steps; now in "{run.story.at}".')
+        submit(*next_turn(run, seats, chance))
+        summary.steps += 1
+        down = [each for each in run.pcs if each.status != "alive"]
+        summary.deaths += [
+            (who.name, run.story.at, who.status) for who in down if who.name in alive
+        ]
+        alive = {each.name for each in run.pcs if each.status == "alive"}
+    *summary.scenes, summary.ending = run.story.visits
+    summary.result = run.ending.result
+    summary.survivors = [each.name for each in run.pcs if each.name in alive]
+    return summary

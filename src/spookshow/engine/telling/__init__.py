@@ -1,0 +1,1 @@
+"""Puts words to events."""

@@ -1,0 +1,1 @@
+"""How foes, the Director and automatic players choose. The rules do the rest."""

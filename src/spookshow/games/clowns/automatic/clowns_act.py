@@ -1,0 +1,93 @@
+"""The clowns' half of a turn, played in one go."""
+
+from spookshow.engine.command import Command, Rules
+from spookshow.engine.play import Play
+from spookshow.games.clowns.rules import acting
+from spookshow.games.clowns.rules.combat.attacks import make_attack
+from spookshow.games.clowns.rules.combat.weapons import bare_hands
+from spookshow.games.clowns.rules.foes import specials
+from spookshow.games.clowns.rules.foes.reactions import HOSTILE, react_together
+from spookshow.games.clowns.state import Clown, Feature, Item, Person
+
+rules = Rules[Feature]()
+
+NOW_AND_THEN = (True, False, False)
+_MAY_STRIKE = (None, *HOSTILE)
+
+
+def yet_to_act(feature: Feature, clown: Clown) -> bool:
+    """One with no reaction counts, as it rolls one first."""
+    return clown.reaction in _MAY_STRIKE and clown.acted_in != feature.turn and clown.can_act
+
+
+def play_clowns(play: Play[Feature]) -> None:
+    feature = play.state
+    present = feature.present_clowns()
+    if new := [clown for clown in present if clown.reaction is None]:
+        react_together(play, new)
+    anyone_acted = False
+    for clown in present:
+        if not yet_to_act(feature, clown):
+            continue
+        if target := _prey(play, clown):
+            anyone_acted = True
+            if not _shows_off(play, clown, target):
+                make_attack(play, clown, target, _best_weapon(clown))
+                acting.spend_action(feature, clown)
+    if not anyone_acted:
+        play.tell("clowns_idle")
+
+
+def _prey(play: Play[Feature], clown: Clown) -> Person | None:
+    people = play.state.people
+    if clown.directed_at and clown.directed_at in people and people[clown.directed_at].in_scene:
+        return people[clown.directed_at]
+    near = []
+    for name in clown.engaged:
+        if people[name].in_scene:
+            near.append(people[name])
+    if not near:
+        near = [each for each in play.state.witnesses() if "hiding" not in each.conditions]
+    return play.dice.pick(near) if near else None
+
+
+def _best_weapon(clown: Clown) -> Item:
+    if "uses_weapons" not in clown.specials:
+        return bare_hands(clown)
+    weapons = [bare_hands(clown), *(item for item in clown.items if item.use)]
+    return max(weapons, key=lambda weapon: weapon.damage_dice)
+
+
+def _shows_off(play: Play[Feature], clown: Clown, target: Person) -> bool:
+    """Use a special now and then, and say whether that took the clown's action."""
+    gutted = "disembowelled" in clown.conditions
+    if clown.directed_at or not (clown.specials or gutted) or not play.dice.pick(NOW_AND_THEN):
+        return False
+    feature = play.state
+    if "din" in clown.specials and not specials.why_no_din(feature):
+        specials.raise_din(play, play.dice.pick(("freak_out", "laughter")))
+    tricks = {
+        "taunt": specials.can_taunt(clown) and target.name not in clown.taunted,
+        "direct": "direct" in clown.specials and len(feature.present_clowns()) > 1,
+        "cause_laughter": "cause_laughter" in clown.specials,
+        "balloon_animal": gutted,
+    }
+    possible = [trick for trick, able in tricks.items() if able]
+    if not possible or "panicked" in clown.conditions:
+        return False
+    match play.dice.pick(possible):
+        case "taunt":
+            specials.jeer(play, clown, target)
+        case "direct":
+            specials.point_out(play, clown, target)
+        case "cause_laughter":
+            specials.do_the_act(play, clown)
+        case "balloon_animal":
+            specials.twist_balloon(play, clown)
+    return True
+
+
+@rules.command("clowns_act")
+def clowns_act(play: Play[Feature], command: Command) -> None:
+    """Roll any missing reaction, then have each hostile clown that has not acted do so."""
+    play_clowns(play)

@@ -1,0 +1,1 @@
+"""What people are shown: views, offers, the reference and papers."""

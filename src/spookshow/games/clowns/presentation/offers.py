@@ -1,0 +1,167 @@
+"""What someone might do now. The rules themselves then sift the list and put odds to it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from spookshow.engine.offer import Offer
+from spookshow.games.clowns.rules import gear
+from spookshow.games.clowns.rules.combat.blows import DAMAGE_CHART
+from spookshow.games.clowns.rules.combat.weapons import HITS_SEVERAL, bare_hands
+from spookshow.games.clowns.rules.foes import specials
+from spookshow.games.clowns.rules.recovery import first_aid_kit, why_no_level
+from spookshow.games.clowns.state import ABILITIES, Call, Clown, Feature, Item, Member, Person
+
+USUAL_DIFFICULTY = 7
+SUCCESS = ("success",)
+HARMFUL = (*DAMAGE_CHART, "wounded", "knocked_out", "infected", "killed")
+_CALLS = {
+    "freak_out": ("Freak Out", ("cool", "offset", "scream", "stagger", "drop"), "to keep going"),
+    "laughter": ("Laughter", ("deadpan", "giggle", "chortle", "wet_pants"), "to stay upright"),
+    "bile": ("to dodge the bile", SUCCESS, "to dodge"),
+}
+
+
+def offers(feature: Feature, member: Person | Clown | None) -> Iterator[Offer]:
+    if member is None:
+        yield from _for_the_gm(feature)
+    elif not member.alive:
+        return
+    elif isinstance(member, Person):
+        yield from _for_person(feature, member)
+    else:
+        yield from _for_clown(feature, member)
+
+
+def _offer(
+    who: Member,
+    label: str,
+    do: str,
+    group: str,
+    hoped: tuple[str, ...] = (),
+    hope: str = "",
+    **fields: Any,
+) -> Offer:
+    return Offer(label, {"do": do, "who": who.name, **fields}, group, hoped, hope)
+
+
+def _for_the_gm(feature: Feature) -> Iterator[Offer]:
+    if feature.any_clown_present():
+        yield Offer("Clowns act", {"do": "clowns_act"}, "clowns")
+        yield Offer("Roll reaction", {"do": "react"}, "clowns", ("attack", "frenzy"), "to attack")
+    if not specials.why_no_din(feature):
+        yield Offer("A horrid din", {"do": "din", "check": "freak_out"}, "clowns")
+        yield Offer("A funny din", {"do": "din", "check": "laughter"}, "clowns")
+    yield Offer("Call Freak Out", {"do": "call", "check": "freak_out"}, "calling")
+    yield Offer("Call Laughter", {"do": "call", "check": "laughter"}, "calling")
+    yield Offer("End turn", {"do": "end_turn"}, "time")
+
+
+def _answers(person: Person, call: Call) -> Iterator[Offer]:
+    name, hoped, hope = _CALLS.get(call.check, (call.check.title(), SUCCESS, "to succeed"))
+    yield _offer(person, f"Roll {name}", "answer", "call", hoped, hope)
+    if call.check == "freak_out":
+        for charm in dict.fromkeys(item.name for item in person.items if item.steadying):
+            yield _offer(
+                person, f"Roll, clutching the {charm}", "answer", "call", hoped, hope, use=charm
+            )
+
+
+def _weapons(fighter: Person | Clown) -> list[Item]:
+    armed = isinstance(fighter, Person) or "uses_weapons" in fighter.specials
+    carried = sorted(fighter.items, key=lambda item: not item.held) if armed else []
+    weapons = [item for item in carried if item.use]
+    return list({item.name: item for item in (*weapons, bare_hands(fighter))}.values())
+
+
+def _attacks(fighter: Person | Clown, targets: list[Person] | list[Clown]) -> Iterator[Offer]:
+    for weapon in _weapons(fighter):
+        for target in targets:
+            label = f"Attack {target.name} with the {weapon.name}"
+            if weapon.name == "punch":
+                label = f"{'Punch' if isinstance(fighter, Person) else 'Attack'} {target.name}"
+            aimed = {"target": target.name, "weapon": weapon.name}
+            yield _offer(fighter, label, "attack", "attack", HARMFUL, "to hurt", **aimed)
+
+
+def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
+    if call := next((each for each in feature.calls if each.who == person.name), None):
+        yield from _answers(person, call)
+    if not why_no_level(feature, person):
+        for ability in ABILITIES:
+            yield _offer(person, f"Raise {ability.title()}", "level_up", "level", ability=ability)
+    clowns = feature.present_clowns()
+    others = [each for each in feature.people.values() if each.in_scene and each is not person]
+    yield from _attacks(person, clowns)
+    for weapon in _weapons(person):
+        if weapon.use in HITS_SEVERAL and len(clowns) > 1:
+            blast = {"targets": [each.name for each in clowns], "weapon": weapon.name}
+            label = f"Use the {weapon.name} on every clown"
+            yield _offer(person, label, "attack", "blast", HARMFUL, "to hurt the first", **blast)
+    yield from _ways_out(person, others, bool(clowns))
+    yield from _care(person, others, bool(clowns))
+    for ability in ABILITIES:
+        asked = {"ability": ability, "difficulty": USUAL_DIFFICULTY}
+        yield _offer(person, ability.title(), "check", "check", SUCCESS, "to succeed", **asked)
+    lying = dict.fromkeys(item.name for pile in gear.lying_about(feature) for item in pile)
+    for name in lying:
+        yield _offer(person, f"Pick up the {name}", "pick_up", "gear", item=name)
+    if clowns:
+        yield _offer(person, "Pass", "pass", "pass")
+
+
+def _ways_out(person: Person, others: list[Person], threatened: bool) -> Iterator[Offer]:
+    if person.engaged:
+        yield _offer(person, "Break away", "break_away", "escape", SUCCESS, "to do it unhurt")
+        return
+    if threatened:
+        yield _offer(person, "Flee", "flee", "escape", SUCCESS, "to escape")
+        for other in others:
+            if other.helpless:
+                label = f"Flee, dragging {other.name}"
+                yield _offer(
+                    person, label, "flee", "escape", SUCCESS, "to escape", dragging=other.name
+                )
+    if threatened or "panicked" in person.conditions:
+        yield _offer(person, "Back off", "retreat", "escape")
+    if "hiding" not in person.conditions:
+        yield _offer(person, "Hide", "hide", "escape", SUCCESS, "to hide")
+
+
+def _care(person: Person, others: list[Person], threatened: bool) -> Iterator[Offer]:
+    for other in others:
+        if "gut_busted" in other.conditions:
+            yield _offer(person, f"Shake {other.name}", "shake", "care", target=other.name)
+    for patient in (person, *others) if first_aid_kit(person) else ():
+        if patient.this_scene.hurt_before and not patient.this_scene.tried_first_aid:
+            label = f"First aid for {patient.name}"
+            yield _offer(
+                person, label, "first_aid", "care", SUCCESS, "to heal", target=patient.name
+            )
+    if "wet_pants" in person.conditions:
+        yield _offer(person, "Clean up", "clean_up", "care")
+    if gear.carried(person, "booze"):
+        yield _offer(person, "Take a drink", "drink", "care")
+    if person.hp < person.max_hp and not threatened:
+        yield _offer(person, "Rest for the scene", "rest", "care")
+
+
+def _for_clown(feature: Feature, clown: Clown) -> Iterator[Offer]:
+    people = [each for each in feature.people.values() if each.in_scene]
+    if clown.hidden:
+        yield _offer(clown, "Reveal", "reveal", "special")
+        for person in people:
+            label, hoped = f"Ambush {person.name}", ("surprised",)
+            yield _offer(clown, label, "ambush", "attack", hoped, "to surprise", target=person.name)
+        return
+    yield from _attacks(clown, people)
+    for person in people:
+        if specials.can_taunt(clown):
+            yield _offer(clown, f"Taunt {person.name}", "taunt", "special", target=person.name)
+        if "direct" in clown.specials:
+            label = f"Set them all on {person.name}"
+            yield _offer(clown, label, "direct", "special", target=person.name)
+    if "cause_laughter" in clown.specials:
+        yield _offer(clown, "Cause laughter", "cause_laughter", "special")
+    if "disembowelled" in clown.conditions:
+        yield _offer(clown, "Make a balloon animal", "balloon_animal", "special")
+    yield _offer(clown, "Pass", "pass", "pass")

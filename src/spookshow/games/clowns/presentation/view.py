@@ -1,0 +1,161 @@
+"""What a seat may know, built up field by field."""
+
+from spookshow.engine.command import Json
+from spookshow.engine.seat import Seat
+from spookshow.games.clowns.automatic.clowns_act import yet_to_act
+from spookshow.games.clowns.presentation.reminders import reminders
+from spookshow.games.clowns.rules.acting import why_idle
+from spookshow.games.clowns.rules.recovery import why_no_level, xp_needed
+from spookshow.games.clowns.rules.rolls.freak_out import MOST_OFFSETS
+from spookshow.games.clowns.rules.scenes import most_kept
+from spookshow.games.clowns.state import (
+    ENDS_BY_TURN,
+    Call,
+    Clown,
+    Feature,
+    Item,
+    Member,
+    Person,
+)
+
+_ENDINGS = {
+    "fever": "never",
+    "infected": "never",
+    "disembowelled": "never",
+    "gut_busted": "when someone shakes them",
+    "wet_pants": "when they clean up",
+    "away": "when the GM brings them back",
+    "hiding": "when they fight or make a noise",
+}
+
+
+def view(feature: Feature, seat: Seat) -> Json:
+    shown: Json = {
+        "rulings": dict(feature.rulings),
+        "turn": feature.turn,
+        "floor": [item_view(item) for item in feature.floor],
+        "calls": [_call(call) for call in feature.calls],
+        "gut_busters": [{"who": each.who, "due": each.due} for each in feature.gut_busters],
+        "cast": [
+            _member(feature, member, seat)
+            for member in feature.cast
+            if seat.is_gm or not member.hidden
+        ],
+    }
+    if seat.is_gm:
+        shown["noise"] = feature.noise
+        shown["clowns_coming"] = feature.clowns_coming
+        shown["clowns_to_act"] = any(yet_to_act(feature, each) for each in feature.clowns.values())
+        shown["reminders"] = reminders(feature)
+    return shown
+
+
+def item_view(item: Item) -> Json:
+    return {
+        "name": item.name,
+        "use": item.use,
+        "damage_dice": item.damage_dice if item.use else None,
+        "temporary": item.temporary,
+        "steadying": item.steadying,
+        "uses": item.uses,
+    }
+
+
+def _call(call: Call) -> Json:
+    return {
+        "who": call.who,
+        "check": call.check,
+        "modifier": call.modifier,
+        "difficulty": call.difficulty,
+        "reason": call.reason,
+    }
+
+
+def _ending(feature: Feature, condition: str, until: int) -> str:
+    if condition in ENDS_BY_TURN:
+        return "at the end of " + ("this turn" if until <= feature.turn else f"turn {until}")
+    if condition == "collapsed" and until > feature.scene:
+        return f"at the end of scene {until}"
+    return _ENDINGS.get(condition, "at the end of this scene")
+
+
+def _engaged(feature: Feature, member: Member, seat: Seat) -> list[str]:
+    if seat.is_gm or isinstance(member, Clown):
+        return list(member.engaged)
+    return [name for name in member.engaged if not feature.clowns[name].hidden]
+
+
+def _member(feature: Feature, member: Person | Clown, seat: Seat) -> Json:
+    shown: Json = {
+        "name": member.name,
+        "role": member.role,
+        "status": member.status,
+        "seat": member.seat,
+        "conditions": [
+            {"name": name, "ends": _ending(feature, name, until)}
+            for name, until in member.conditions.items()
+        ],
+        "items": [item_view(item) for item in member.items],
+        "engaged": _engaged(feature, member, seat),
+        "acted": member.acted_in == feature.turn,
+        "helpless": member.helpless,
+        "idle": why_idle(member),
+    }
+    veiled = feature.veils(member, seat)
+    if not veiled:
+        shown["df"] = member.df
+    if isinstance(member, Person):
+        _add_person(shown, feature, member, veiled)
+        if seat.is_gm:
+            clock = member.infection
+            shown["infection"] = clock and {"fever_in": clock.fever_in, "clown_in": clock.clown_in}
+    else:
+        _add_clown(shown, member, veiled)
+        if seat.is_gm:
+            shown["hidden"] = member.hidden
+    return shown
+
+
+def _add_person(shown: Json, feature: Feature, person: Person, veiled: bool) -> None:
+    held = person.holding
+    shown |= {
+        "weakness": person.weakness,
+        "blurb": person.blurb,
+        "holding": held.name if held else None,
+        "laughter_immune": person.laughter_immune,
+        "tried_to_flee": person.this_scene.tried_to_flee,
+    }
+    if not veiled:
+        shown |= {
+            "abilities": dict(person.abilities),
+            "hp": person.hp,
+            "max_hp": person.max_hp,
+            "temporary_damage": person.temporary_damage,
+            "level": person.level,
+            "xp": person.xp,
+            "xp_needed": xp_needed(person),
+            "can_level_up": not why_no_level(feature, person),
+            "kills": person.kills,
+            "drinks": person.this_feature.drinks,
+            "offsets_left": max(0, MOST_OFFSETS - person.this_feature.offsets),
+            "awarded": person.this_scene.awarded,
+            "may_keep": most_kept(person),
+        }
+
+
+def _add_clown(shown: Json, clown: Clown, veiled: bool) -> None:
+    shown |= {
+        "kind": clown.kind,
+        "kind_name": clown.kind_name,
+        "specials": list(clown.specials),
+        "reaction": clown.reaction,
+    }
+    if not veiled:
+        shown |= {
+            "body": clown.body,
+            "speed": clown.speed,
+            "react": clown.react,
+            "damage_dice": clown.damage_dice,
+        }
+        if clown.body is None:
+            shown |= {"hp": clown.hp, "max_hp": clown.max_hp}

@@ -1,0 +1,92 @@
+"""Who can act, and who can be a target."""
+
+from spookshow.engine.play import Play
+from spookshow.engine.refusal import Refusal
+from spookshow.games.clowns.state import CANNOT_ACT, OUT_OF_SCENE, Clown, Feature, Member, Person
+
+_STATES = {
+    "fever": "is down with the fever",
+    "fled": "has fled the scene",
+    "away": "is away from the scene",
+    "gut_busted": "is gut-busted",
+    "busy": "is busy for the rest of the scene",
+}
+
+
+def find_anyone(play: Play[Feature], name: str) -> Person | Clown:
+    return play.find(name, play.state.cast)
+
+
+def find_person(play: Play[Feature], name: str) -> Person:
+    found = find_anyone(play, name)
+    if not isinstance(found, Person):
+        raise Refusal("against_rules", f"{found.name} is a clown, and this needs a person.")
+    return found
+
+
+def find_clown(play: Play[Feature], name: str) -> Clown:
+    found = find_anyone(play, name)
+    if not isinstance(found, Clown):
+        raise Refusal("against_rules", f"{found.name} is a person, and this needs a clown.")
+    return found
+
+
+def _gone(member: Member, conditions: frozenset[str]) -> str:
+    if not member.alive:
+        return "is dead" if member.status == "dead" else "has turned into a clown"
+    if member.hidden:
+        return "is still hidden"
+    name = next(each for each in member.conditions if each in conditions)
+    return _STATES.get(name, f"is {name.replace('_', ' ')}")
+
+
+def why_idle(member: Member) -> str:
+    """Why they can do nothing at all, or "" if they can."""
+    return "" if member.can_act else f"{member.name} {_gone(member, CANNOT_ACT)}, and cannot act."
+
+
+def must_live(play: Play[Feature], member: Member) -> None:
+    if not member.alive:
+        play.bar(f"{member.name} {_gone(member, OUT_OF_SCENE)}.")
+
+
+def must_be_in_scene(play: Play[Feature], target: Member) -> None:
+    if not target.in_scene:
+        play.bar(f"{target.name} {_gone(target, OUT_OF_SCENE)}, and cannot be a target.")
+
+
+def must_be_able(play: Play[Feature], member: Member, *, getting_away: bool = False) -> None:
+    if not member.can_act:
+        play.bar(why_idle(member))
+    if "panicked" in member.conditions and not getting_away:
+        play.bar(f"{member.name} is panicked, and may only flee, break away or retreat.")
+
+
+def must_have_action(play: Play[Feature], member: Member, *, getting_away: bool = False) -> None:
+    must_be_able(play, member, getting_away=getting_away)
+    must_not_have_acted(play, member)
+
+
+def must_not_have_acted(play: Play[Feature], member: Member) -> None:
+    feature = play.state
+    if member.acted_in == feature.turn and not play.seat.is_gm and feature.any_clown_present():
+        play.bar(f"{member.name} has acted. With clowns about, it is one action a turn.")
+
+
+def spend_action(feature: Feature, member: Member) -> None:
+    member.acted_in = feature.turn
+    member.conditions.pop("resting", None)
+
+
+def engage(one: Member, other: Member) -> None:
+    """A person and a clown, in either order."""
+    if one.name not in other.engaged and one.alive and other.alive:
+        other.engaged.append(one.name)
+        one.engaged.append(other.name)
+
+
+def disengage(feature: Feature, member: Member) -> None:
+    others = feature.clowns if isinstance(member, Person) else feature.people
+    for name in member.engaged:
+        others[name].engaged.remove(member.name)
+    member.engaged = []

@@ -1,0 +1,235 @@
+"""Attacks, by people and by clowns."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from spookshow.engine.command import About, Rules
+from spookshow.engine.fields import Bonus, Name, Names
+from spookshow.engine.names import listed
+from spookshow.engine.play import Play, veil_for
+from spookshow.engine.refusal import Refusal
+from spookshow.games.clowns.rules import acting, gear
+from spookshow.games.clowns.rules.combat.blows import MISS, Aim, Blow, Mark, roll_attack, roll_blow
+from spookshow.games.clowns.rules.combat.damage_chart import apply_row
+from spookshow.games.clowns.rules.combat.weapons import (
+    ABILITY_BY_USE,
+    HITS_SEVERAL,
+    bare_hands,
+    choose_weapon,
+)
+from spookshow.games.clowns.rules.health import hurt
+from spookshow.games.clowns.rules.infection import infect
+from spookshow.games.clowns.rules.pack import DamageDice
+from spookshow.games.clowns.state import Ability, Clown, Feature, Item, Person
+
+rules = Rules[Feature]()
+
+MOST_XP = 2
+# For each reading of a clown's attack: its dice, and whether it adds Speed.
+CLOWN_ATTACKS = {"2d6+speed": (2, True), "2d6": (2, False), "1d6+speed": (1, True)}
+
+Fighter = Person | Clown
+
+
+class Attack(About):
+    target: Name | None = None
+    targets: Annotated[Names, Field(min_length=1)] | None = None
+    weapon: Name | None = None
+    modifier: Bonus = 0
+    ability: Ability | None = None
+    damage_dice: DamageDice | None = None
+
+
+def make_attack(
+    play: Play[Feature],
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Item,
+    others: Sequence[Fighter] = (),
+    modifier: int = 0,
+    ability: str | None = None,
+    damage_dice: int | None = None,
+    engaging: bool = True,
+) -> str:
+    """Roll and resolve an attack that is already allowed. Its outcome is the first target's."""
+    feature = play.state
+    if type(attacker) is Person:
+        talent = ability or ABILITY_BY_USE[weapon.use or "melee"]
+        attack_dice, bonus = 2, attacker.abilities[talent]
+    else:
+        attack_dice, adds_speed = CLOWN_ATTACKS[feature.rulings["clown_attack"]]
+        talent, bonus = "speed", attacker.speed if adds_speed else 0
+    mark = _mark(feature, attacker, target, weapon)
+    needs_roll = mark.least_to_hit is not None
+    for other in others:
+        needs_roll |= _mark(feature, attacker, other, weapon).least_to_hit is not None
+    aim = Aim(
+        attack_dice if needs_roll else 0,
+        bonus + modifier,
+        damage_dice or weapon.damage_dice or 1,
+        weapon.use == "explosive",
+        feature.rulings["infection"] == "any_die",
+    )
+    play.rolling_for = attacker.name
+    outcome, blow, total, six = play.dice.decide(roll_attack, aim, mark)
+
+    if play.telling:
+        bonuses = {talent.title(): bonus, "modifier": modifier}
+        _tell_attack(play, attacker, (target, *others), weapon, bonuses)
+    engaging = engaging and weapon.use == "melee"
+    _close_in(attacker, target, engaging)
+    for other in others:
+        _close_in(attacker, other, engaging)
+    kills: int = _land(play, attacker, target, weapon, blow)
+    for other in others:
+        blow = roll_blow(play.dice, aim, _mark(feature, attacker, other, weapon), total, six)
+        kills += _land(play, attacker, other, weapon, blow)
+    if type(attacker) is Person:
+        if kills:
+            attacker.kills += kills
+            attacker.xp += min(kills, MOST_XP)
+        if not weapon.held and weapon in attacker.items:
+            gear.hold(attacker, weapon)
+    if weapon.uses is not None:
+        gear.use_up(play, attacker, weapon)
+    return outcome
+
+
+def plain_attack(
+    play: Play[Feature], clown: Clown, person: Person, *, engaging: bool = True
+) -> str:
+    return make_attack(play, clown, person, bare_hands(clown), engaging=engaging)
+
+
+def _mark(feature: Feature, attacker: Fighter, target: Fighter, weapon: Item) -> Mark:
+    sitting_duck = target.helpless and feature.rulings["helpless_targets"] == "hit"
+    least = None if sitting_duck else feature.least_over(target.df)
+    if type(target) is Clown:
+        return Mark(least, target.body, target.hp)
+    awake = "out_cold" not in target.conditions
+    return Mark(
+        least,
+        None,
+        None if weapon.temporary else target.hp,
+        target.hp - target.temporary_damage if awake else None,
+        type(attacker) is Clown and target.infection is None,
+    )
+
+
+def _close_in(attacker: Fighter, target: Fighter, engaging: bool) -> None:
+    attacker.come_to_blows()
+    target.come_to_blows()
+    if engaging and type(attacker) is not type(target):
+        acting.engage(attacker, target)
+
+
+def _land(
+    play: Play[Feature], attacker: Fighter, target: Fighter, weapon: Item, blow: Blow
+) -> bool:
+    """Apply one blow, and say whether it finished a clown."""
+    if blow is MISS:
+        if play.telling:
+            play.tell("miss", attacker, target, outcome="miss")
+        return False
+    if type(target) is Person:
+        _wound(play, target, weapon, blow)
+        if blow.infects:
+            infect(play, target, "blow")
+        return False
+    was_alive = target.alive
+    if "prone" in target.conditions:
+        target.gain("prone", play.state.turn + 1)
+    if target.body is None:
+        _wound(play, target, weapon, blow)
+    else:
+        if play.telling:
+            _tell_body_hit(play, attacker, target, blow)
+        for row in blow.rows:
+            apply_row(play, attacker, target, row)
+    return was_alive and not target.alive
+
+
+def _wound(play: Play[Feature], target: Fighter, weapon: Item, blow: Blow) -> None:
+    working = play.show("damage", "Damage") if play.telling else None
+    hurt(play, target, blow.damage, "blow", working, temporary=weapon.temporary)
+
+
+def _tell_attack(
+    play: Play[Feature],
+    attacker: Fighter,
+    targets: Sequence[Fighter],
+    weapon: Item,
+    bonuses: dict[str, int],
+) -> None:
+    seen = [each for each in targets if not each.hidden] or targets
+    against = play.state.over(f"DF {listed(str(each.df) for each in seen)}")
+    veil = veil_for(attacker, next((each for each in seen if each.is_foe), None))
+    working = play.show("attack", "Attack", bonuses, against=against, veil=veil)
+    style = weapon.use or "melee"
+    if weapon.name == "punch":
+        style = "clown" if isinstance(attacker, Clown) else "punch"
+    names = listed(each.name for each in seen)
+    play.tell(f"attack_{style}", attacker, seen[0], working, item=weapon.name, names=names)
+    if working is None:
+        play.tell("sitting_duck", attacker, seen[0], names=names)
+
+
+def _tell_body_hit(play: Play[Feature], attacker: Fighter, clown: Clown, blow: Blow) -> None:
+    working = play.show(
+        "damage",
+        "Damage",
+        reading="the best die counts",
+        against=f"needs Body {clown.body}",
+        veil=veil_for(None, clown),
+    )
+    play.tell("solid_hit" if blow.rows else "no_effect", attacker, clown, working)
+
+
+def _targets(play: Play[Feature], command: Attack) -> list[Fighter]:
+    if (command.target is None) == (command.targets is None):
+        raise Refusal("bad_command", 'An attack needs a "target" or "targets", and not both.')
+    targets = [acting.find_anyone(play, name) for name in command.targets or [command.target or ""]]
+    if len(set(targets)) < len(targets):
+        raise Refusal("bad_command", 'Name each of the "targets" once.')
+    if command.odds and len(targets) > 1:
+        raise Refusal("bad_command", "Odds are for an attack on one target. Ask for each in turn.")
+    return targets
+
+
+@rules.command(
+    "attack",
+    players=("who", "target", "targets", "weapon"),
+    own_rolls=("attack", "damage", "chart"),
+    has_outcome=True,
+)
+def attack(play: Play[Feature], command: Attack) -> str:
+    """Attack with the named weapon, the one in hand, or a punch."""
+    attacker, targets = acting.find_anyone(play, command.who), _targets(play, command)
+    if attacker in targets:
+        raise Refusal("against_rules", "Nobody attacks themselves.")
+    acting.must_have_action(play, attacker)
+    for target in targets:
+        acting.must_be_in_scene(play, target)
+    weapon = choose_weapon(play, attacker, command.weapon)
+    if isinstance(attacker, Clown):
+        if command.ability:
+            raise Refusal("bad_command", 'Clowns have no "ability". Use a "modifier".')
+        if len(targets) > 1 or isinstance(targets[0], Clown):
+            play.bar("A clown attacks one person.")
+    elif len(targets) > 1 and weapon.use not in HITS_SEVERAL:
+        play.bar("Only explosives and traps take several targets.")
+    play.face(attacker, *targets)
+    outcome = make_attack(
+        play,
+        attacker,
+        targets[0],
+        weapon,
+        others=targets[1:],
+        modifier=command.modifier,
+        ability=command.ability,
+        damage_dice=command.damage_dice,
+    )
+    acting.spend_action(play.state, attacker)
+    return outcome

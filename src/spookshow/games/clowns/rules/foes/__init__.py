@@ -1,0 +1,1 @@
+"""The clowns: their arrival, their reactions and their tricks."""

@@ -1,0 +1,76 @@
+"""Passing, and the end of a turn."""
+
+from spookshow.engine.command import About, Command, Rules
+from spookshow.engine.play import GM_ONLY, Play
+from spookshow.games.clowns.rules import acting
+from spookshow.games.clowns.rules.foes.reactions import UNDECIDED, react_together
+from spookshow.games.clowns.rules.rolls.answers import answer_all
+from spookshow.games.clowns.rules.rolls.laughter import land_gut_busters
+from spookshow.games.clowns.state import ENDS_BY_TURN, Feature, Member
+
+rules = Rules[Feature]()
+
+
+def finish_turn(play: Play[Feature]) -> None:
+    feature = play.state
+    answer_all(play)
+    land_gut_busters(play, feature.turn)
+    for person in feature.people.values():
+        if person.conditions:
+            _end_conditions(play, person)
+    undecided = []
+    for clown in feature.clowns.values():
+        if clown.conditions:
+            _end_conditions(play, clown)
+        clown.directed_at = None
+        if clown.reaction in UNDECIDED and clown.in_scene:
+            undecided.append(clown)
+    feature.turn += 1
+    if play.telling:
+        play.tell("turn_began", turn=feature.turn)
+    if undecided:
+        react_together(play, undecided)
+    _listen_for_company(play)
+
+
+def _end_conditions(play: Play[Feature], member: Member) -> None:
+    if ENDS_BY_TURN.isdisjoint(member.conditions):
+        return
+    for condition, until in [*member.conditions.items()]:
+        if condition in ENDS_BY_TURN and until <= play.state.turn:
+            del member.conditions[condition]
+            if play.telling:
+                play.tell("condition_ended", member, term=condition)
+
+
+def chance_of_company(feature: Feature) -> int:
+    chance = feature.noise
+    for witness in feature.witnesses():
+        chance += "wet_pants" in witness.conditions
+    return chance
+
+
+def _listen_for_company(play: Play[Feature]) -> None:
+    feature = play.state
+    if chance := chance_of_company(feature):
+        coming = play.dice.secret.total("encounter") <= chance
+        if coming:
+            feature.clowns_coming, feature.noise = True, 0
+        if play.telling:
+            working = play.show("encounter", "Encounter", against=f"company on {chance} or less")
+            play.tell("company" if coming else "no_company", None, None, working, to=GM_ONLY)
+
+
+@rules.command("end_turn")
+def end_turn(play: Play[Feature], command: Command) -> None:
+    """Answer open calls, land what is due, end timed conditions and start the next turn."""
+    finish_turn(play)
+
+
+@rules.command("pass", players=("who",))
+def pass_turn(play: Play[Feature], command: About) -> None:
+    """Do nothing this turn, so that nobody waits."""
+    member = acting.find_anyone(play, command.who)
+    acting.must_have_action(play, member, getting_away=True)
+    member.acted_in = play.state.turn
+    play.tell("passed", member)

@@ -1,0 +1,91 @@
+"""How an adventure writes foes, people and rolls for Pumpkin Town, and what they come to."""
+
+from typing import Annotated
+
+from pydantic import Field, model_validator
+
+from spookshow.engine.command import Json
+from spookshow.engine.fields import Amount, Bonus, Flag, Model, Name, Names
+from spookshow.engine.names import listed
+from spookshow.games.pumpkin.rules.difficulty import Obstacle, has_any
+from spookshow.games.pumpkin.rules.sheets import Sheet
+from spookshow.games.pumpkin.rules.sides import SideFields, fitting
+from spookshow.games.pumpkin.state import Monster
+
+
+class Helps(Model):
+    traits: Names = []
+    skills: Names = []
+    modifier: Bonus = 0
+
+
+class ChoiceTest(Obstacle, Helps):
+    pass
+
+
+class ChoiceContest(Helps):
+    opponent: SideFields
+
+
+class Extra(Sheet):
+    """A ready-made by its `template`, or a whole sheet."""
+
+    name: Name | None = None  # type: ignore[assignment]
+    template: Name | None = None
+    count: Annotated[Amount, Field(le=50)] = 1
+    hidden: Flag = False
+
+    @model_validator(mode="after")
+    def _one_or_the_other(self) -> "Extra":
+        changed = sorted(self.model_fields_set - {"name", "template", "count", "hidden"})
+        if self.template and changed:
+            raise ValueError(f"has a template, so it cannot also set {listed(changed)}")
+        if not (self.template or self.name):
+            raise ValueError('needs a "template" or a "name"')
+        return self
+
+
+SHAPES = {"foe": Extra, "npc": Extra, "test": ChoiceTest, "contest": ChoiceContest}
+
+
+def arrivals(entry: str | Json, *, foe: bool) -> list[Json]:
+    fields: Json = {"template": entry} if isinstance(entry, str) else dict(entry)
+    count, name = fields.pop("count", 1), fields.get("name")
+    fields |= {"do": "add_ready_made" if "template" in fields else "add_character", "role": "npc"}
+    numbered = name and count > 1
+    return [fields | {"name": f"{name} {n + 1}"} if numbered else fields for n in range(count)]
+
+
+def roll_for(who: Monster, roll: Json) -> Json:
+    """Each helpful trait that they have, and their best skill that helps or opens the test."""
+    helpful = [*roll.get("skills", ()), *_requires(roll)]
+    traits, skills = fitting(who, roll.get("traits", ()), helpful)
+    return {key: value for key, value in roll.items() if key != "skills"} | {
+        "who": who.name,
+        "traits": traits,
+        "skill": max(skills, key=who.skills.__getitem__, default=None),
+    }
+
+
+def _requires(roll: Json) -> list[str]:
+    return _obstacle(roll).requires if roll["do"] == "test" else []
+
+
+def _obstacle(roll: Json) -> Obstacle:
+    return Obstacle.model_validate({key: roll[key] for key in roll.keys() & Obstacle.model_fields})
+
+
+def describe(roll: Json) -> str:
+    helps = ", ".join([*roll.get("traits", ()), *roll.get("skills", ())])
+    if roll["do"] == "contest":
+        what = f"Contest with {roll['opponent']['who']}"
+    else:
+        obstacle = _obstacle(roll)
+        needs = f", needs {listed(obstacle.requires, 'or')}" if obstacle.requires else ""
+        what = f"Test {obstacle.difficulty}{needs}"
+    return f"{what}: {helps}" if helps else what
+
+
+def is_closed(roll: Json, who: Monster | None = None) -> bool:
+    requires = _requires(roll)
+    return bool(requires) and not (who and has_any(who, requires))

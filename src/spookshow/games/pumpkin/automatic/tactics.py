@@ -1,0 +1,128 @@
+"""How a rehearsed brawl goes: everyone in their stance, the PCs first. See `engine/tactics.py`."""
+
+import re
+
+from spookshow.engine.command import Json
+from spookshow.engine.event import Fact
+from spookshow.engine.game_support.tactics import Bout, Harm, Outcome, Plan
+from spookshow.games.pumpkin.automatic.directing import ESCAPE, roll_for
+from spookshow.games.pumpkin.rules.combat.ganging_up import break_away, join
+from spookshow.games.pumpkin.rules.combat.melee import exchange, in_stance
+from spookshow.games.pumpkin.rules.obstacles import attempt
+from spookshow.games.pumpkin.rules.pack import listed_items, listed_people
+from spookshow.games.pumpkin.rules.sides import Side
+from spookshow.games.pumpkin.state import Call, Monster, Town
+
+FATES = {"down": "Knocked out, or worse", "in_hell": "Sent to Hell"}
+HARMS = {
+    "blows": Harm("Foes' attacks", "hit points"),
+    "counterblows": Harm("Their own attacks, lost", "hit points"),
+}
+
+
+class Fight(Bout[Town]):
+    party: list[Monster]
+
+    def begin(self, plan: Plan) -> None:
+        self.party, self._foes = party(self.state), foes(self.state)
+        self.harm = dict.fromkeys(HARMS, 0)
+        self._plan, self._running, self._cause = plan, plan == "run", "blows"
+        self._staying = list(self.party)
+        self._full_strength = sum(who.hp for who in self.party)
+        self._sides = {who: in_stance(who) for who in (*self.party, *self._foes)}
+
+    def take_turn(self) -> Outcome | None:
+        if self._plan == "cautious" and not self._running:
+            left = sum(who.hp for who in self.party if who.standing)
+            self._running = 2 * left < self._full_strength
+        if self._running:
+            self._staying = [who for who in self._staying if not self._gets_away(who)]
+        else:
+            self._attack(self._staying, self._foes, "counterblows")
+        self._attack(self._foes, self._staying, "blows")
+        if not any(foe.standing for foe in self._foes):
+            return "win"
+        if any(who.standing for who in self._staying):
+            return None
+        return "escape" if len(self._staying) < len(self.party) else "loss"
+
+    def _attack(self, attackers: list[Monster], rivals: list[Monster], cause: str) -> None:
+        self._cause = cause
+        # A gang closes in before any blow, so that its numbers count from the first.
+        for who in attackers:
+            if who.standing and not who.engaged and (rival := _rival(who, rivals)):
+                join(who, rival)
+        for who in attackers:
+            if who.standing and (rival := _rival(who, rivals)):
+                exchange(self, self._sides[who], self._sides[rival])
+
+    def _gets_away(self, who: Monster) -> bool:
+        """The game has no rule for it, so they make the test that the Director would ask for."""
+        if not who.standing:
+            return False
+        test = roll_for(who, {"do": "test", **ESCAPE["test"]})
+        side = Side(who, tuple(test["traits"]), test["skill"])
+        if attempt(self, side, Call(who.name, test["difficulty"])) != "success":
+            return False
+        break_away(self.state, who)
+        self.tell("disengaged", who)
+        return True
+
+    def fates(self, who: Monster) -> tuple[str, ...]:
+        return () if who.standing else ("down",) if who.in_town else ("down", "in_hell")
+
+    def count_harm(self, kind: str, who: Monster, facts: dict[str, Fact]) -> None:
+        if kind == "hurt":
+            self.harm[self._cause] += int(facts["amount"])
+
+
+def _rival(who: Monster, rivals: list[Monster]) -> Monster | None:
+    """The weakest of those at hand; else whoever has the fewest to deal with."""
+    standing = [each for each in rivals if each.standing]
+    if at_hand := [each for each in standing if each.name in who.engaged]:
+        return min(at_hand, key=lambda each: each.hp)
+    return min(standing, key=lambda each: len(each.engaged), default=None)
+
+
+def party(town: Town) -> list[Monster]:
+    return [who for who in town.monsters if not who.is_foe and who.standing]
+
+
+def foes(town: Town) -> list[Monster]:
+    """Every NPC on their feet, but for an adventure's bystanders."""
+    bystanders = set(town.story.extras) - set(town.story.foes) if town.story else ()
+    npcs = (who for who in town.monsters if who.is_foe and who.standing)
+    return [who for who in npcs if who.name not in bystanders]
+
+
+def kinds(town: Town) -> dict[str, str]:
+    def might(who: Monster) -> int:
+        side = in_stance(who)
+        return 5 * (side.talent + side.weapon.damage) + who.hp
+
+    return {who.name: who.name for who in sorted(listed_people(town), key=might)}
+
+
+def kind_of(town: Town, foe: Monster) -> str | None:
+    name = re.sub(r" \d+$", "", foe.name)
+    return name if name in kinds(town) else None
+
+
+def bring_on(kind: str, count: int, *, hidden: bool) -> list[Json]:
+    return [{"do": "add_ready_made", "template": kind, "role": "npc", "hidden": hidden}] * count
+
+
+def weapons(town: Town) -> list[str]:
+    items = (*(item for who in party(town) for item in who.items), *listed_items(town))
+    return list(dict.fromkeys(["fist", *(item.name for item in items if item.fits("melee"))]))
+
+
+def arm(town: Town, who: Monster, weapon: str) -> list[Json]:
+    usual = who.melee
+    carried = {item.name: item for each in party(town) for item in each.items if item.size}
+    item = {"name": weapon, "size": carried[weapon].size} if weapon in carried else weapon
+    melee = {"traits": [*usual.traits], "skill": usual.skill, "parry": usual.parry}
+    return [
+        {"do": "give", "who": who.name, "item": item},
+        {"do": "stance", "who": who.name, "melee": melee | {"weapon": weapon}},
+    ]

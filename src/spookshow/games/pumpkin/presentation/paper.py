@@ -1,0 +1,100 @@
+"""A monster's sheet, and their line in the credits."""
+
+from collections import Counter
+
+from spookshow.engine.command import Json
+from spookshow.engine.game_support.paper import Column, PaperSheet
+from spookshow.engine.game_support.reference import signed
+from spookshow.games.pumpkin.presentation.reference import figures
+
+NEW_SCENE = ("scene_began", "scene_titled")
+NEW_FEATURE = ()
+WORTH_TELLING = (
+    *("arrived", "lurks", "test_success", "test_failure", "candy_paid", "ganged_up"),
+    *("contest_win", "contest_tie", "contest_loss", "woke", "reached_catacombs", "reached_grave"),
+)
+FAREWELLS = ()
+
+_REMINDERS = (
+    "Test: roll {die}, and add every trait that helps and one skill.",
+    "Melee: both roll. The loser takes the difference plus the winner's weapon.",
+    "At 0 hit points you are unconscious. At {discorporates_at} you go to Hell, and walk back.",
+    "House: {points} points each of traits and skills, {usual_hp} hit points, stances and candy.",
+)
+
+
+def sheet(member: Json | None) -> PaperSheet:
+    known = member or {}
+    tags = known.get("tags", {})
+
+    def text(key: str) -> str:
+        return str(known.get(key, "")).replace("-", "−")
+
+    def tagged(name: str, more: list[str]) -> str:
+        families = dict.fromkeys([*tags.get(name, ()), *more])
+        return f"{name} ({', '.join(families)})" if families else name
+
+    def talents(key: str) -> list[tuple[str, str]]:
+        return [(tagged(name, []), signed(n)) for name, n in known.get(key, {}).items()]
+
+    gear = [
+        (tagged(item["name"], item.get("tags", [])), _damage(item))
+        for item in known.get("items", ())
+    ]
+    stance = known.get("stance", {})
+    return PaperSheet(
+        lines={
+            "Kind": known.get("kind") or "",
+            "About": known.get("blurb", ""),
+            "Fights with": _stance(stance.get("melee", {})),
+            "Dodges with": _stance(stance.get("dodge", {})),
+        },
+        boxes=[
+            [
+                ("Hit points", text("hp"), "now"),
+                ("Most", text("max_hp"), "hit points"),
+                ("Candy", text("candy"), "in the purse"),
+            ]
+        ],
+        columns=[
+            Column("Traits", talents("traits"), 6),
+            Column("Skills", talents("skills"), 6),
+            Column("Gear", gear, 6),
+        ],
+        reminders=[each.format_map(figures()) for each in _REMINDERS],
+    )
+
+
+def _damage(item: Json) -> str:
+    return (
+        f"{signed(item['damage'])} {item['use'].replace('both', 'any')}" if "size" in item else ""
+    )
+
+
+def _stance(stance: Json) -> str:
+    parts = [*stance.get("traits", ()), stance.get("skill"), stance.get("weapon")]
+    return ", ".join(filter(None, [*parts, stance.get("parry") and "parrying"]))
+
+
+def billing(member: Json, events: list[Json]) -> list[str]:
+    done = Counter(each["kind"] for each in events if each["who"] == member["name"])
+    tests = done["test_success"] + done["test_failure"]
+    notes = {
+        member["kind"]: member["kind"],
+        f"passed {done['test_success']} of {tests} {'test' if tests == 1 else 'tests'}": tests,
+        f"knockouts: {_knockouts(member['name'], events)}": _knockouts(member["name"], events),
+        f"trips to Hell: {done['discorporated']}": done["discorporated"],
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _knockouts(name: str, events: list[Json]) -> int:
+    """How often a blow of theirs laid someone low."""
+    count, blow = 0, None
+    for event in events:
+        kind = event["kind"]
+        if kind in ("melee_win", "missile_hit", "melee_loss"):
+            blow = event["version"], event["target" if kind == "melee_loss" else "who"]
+        elif kind in ("knocked_out", "discorporated") and blow == (event["version"], name):
+            count, blow = count + 1, None
+    return count

@@ -1,0 +1,1 @@
+"""Melee and missiles, and what they are fought with."""

@@ -1,0 +1,88 @@
+"""How hard an obstacle is, and who may try it."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from pydantic import model_validator
+
+from spookshow.engine.fields import LONGEST_LINE, Amount, Flag, Line, Model
+from spookshow.engine.names import fold, listed, quoted
+from spookshow.games.pumpkin.rules.combat.weapons import Tags
+from spookshow.games.pumpkin.state import Monster
+
+
+class Band(NamedTuple):
+    name: str
+    lowest: int
+    highest: int | None
+    meaning: str
+
+
+BANDS = (
+    Band("trivial", 1, 3, "succeeds with no roll, unless the GM asks for one"),
+    Band("average", 4, 6, "anyone has a fair chance"),
+    Band("hard", 7, 10, "for the trained or gifted"),
+    Band("monstrous", 11, None, "whatever the GM likes"),
+)
+
+_RANK = re.compile(r"rank ?[-–]? ?([0-9]{1,4}) ?(?:\( ?c ?:([^()]+)\))?", re.IGNORECASE)
+_ALTERNATIVES = re.compile(r",? or |[,/]", re.IGNORECASE)
+_FAMILY = re.compile(r"[ -]related(?: (?:skill|tool|item)s?)?$| skills?$", re.IGNORECASE)
+
+
+def band_of(difficulty: int) -> Band:
+    return next(band for band in BANDS if band.highest is None or difficulty <= band.highest)
+
+
+def read_rank(text: str) -> tuple[int, list[str]]:
+    """`rank-5(C:Perception or magic related skill)` as 5 and what it requires."""
+    found = len(text) <= LONGEST_LINE and _RANK.fullmatch(" ".join(text.split()))
+    if not found:
+        raise ValueError(
+            f"difficulty, {quoted(text)}, must be a whole number or a rank such as "
+            "rank-5(C:Perception or magic related skill)"
+        )
+    names = (_FAMILY.sub("", part.strip()) for part in _ALTERNATIVES.split(found[2] or ""))
+    return int(found[1]), [name for name in names if name]
+
+
+class Obstacle(Model):
+    """`difficulty` is a number, or a rank that may also say what the test `requires`."""
+
+    difficulty: Amount
+    requires: Tags = []
+    roll: Flag = False
+    reason: Line = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_out_rank(cls, sent: Any) -> Any:
+        if not (isinstance(sent, dict) and isinstance(sent.get("difficulty"), str)):
+            return sent
+        rank, names = read_rank(sent["difficulty"])
+        requires = sent.get("requires", [])
+        if isinstance(requires, list):
+            requires = [*names, *requires]
+        return {**sent, "difficulty": rank, "requires": requires}
+
+
+def tags_of(who: Monster, name: str) -> set[str]:
+    """The families of one skill or item, folded."""
+    key = fold(name)
+    return {fold(tag) for each, tags in who.tags.items() if fold(each) == key for tag in tags}
+
+
+def has_any(who: Monster, requires: Iterable[str]) -> bool:
+    """Whether they have a skill or an item with one of those names or tags."""
+    keys = {fold(tag) for item in who.items for tag in item.tags}
+    for name in (*who.skills, *(item.name for item in who.items)):
+        keys |= {fold(name), *tags_of(who, name)}
+    return any(fold(name) in keys for name in requires)
+
+
+def why_closed(who: Monster, requires: tuple[str, ...]) -> str:
+    if not requires or has_any(who, requires):
+        return ""
+    needs = listed(requires, "or")
+    return f"This is a closed test: it needs {needs}, and {who.name} has no such skill or item."

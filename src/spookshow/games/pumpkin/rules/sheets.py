@@ -1,0 +1,81 @@
+"""Character sheets as they are written down. The game's own chapter is lost to us: all is House."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from spookshow.engine.fields import MOST_ITEMS, Amount, Bonus, Count, Line, Model, Name
+from spookshow.engine.names import fold
+from spookshow.games.pumpkin.rules.combat.stances import Stances, take_stances
+from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, Bar, Tags, make_item
+from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
+from spookshow.games.pumpkin.state import Item, Monster
+
+T = TypeVar("T")
+
+USUAL_HP = 20
+USUAL_CANDY = 5
+# What the builder suggests, for traits and for skills alike.
+SUGGESTED_POINTS = 5
+SUGGESTED_BONUSES = range(1, 4)
+
+
+def _each_once(entries: dict[str, T]) -> dict[str, T]:
+    seen: set[str] = set()
+    for name in entries:
+        if fold(name) in seen:
+            raise ValueError(f'has "{name}" twice')
+        seen.add(fold(name))
+    return entries
+
+
+ByName = Annotated[dict[Name, T], Field(max_length=MOST_TALENTS), AfterValidator(_each_once)]
+
+
+class Sheet(Model):
+    name: Name
+    kind: Line = ""
+    blurb: Line = ""
+    traits: ByName[Bonus] = {}
+    skills: ByName[Bonus] = {}
+    tags: ByName[Tags] = {}
+    hp: Amount = USUAL_HP
+    candy: Count = USUAL_CANDY
+    items: Annotated[list[AnyItem], Field(max_length=MOST_ITEMS)] = []
+    stance: Stances | None = None
+
+
+def make_monster(sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar) -> Monster:
+    monster = Monster(
+        name=sheet.name,
+        role=role,
+        kind=sheet.kind,
+        blurb=sheet.blurb,
+        traits=dict(sheet.traits),
+        skills=dict(sheet.skills),
+        tags={name: list(tags) for name, tags in sheet.tags.items()},
+        hp=sheet.hp,
+        max_hp=sheet.hp,
+        candy=sheet.candy,
+        items=[make_item(item, listed) for item in sheet.items],
+    )
+    if sheet.stance:
+        take_stances(monster, sheet.stance, bar)
+    return monster
+
+
+def oddities(who: Monster) -> list[str]:
+    """How a sheet differs from what the builder suggests. None of it is refused."""
+    found = [*_odd_points("traits", who.traits), *_odd_points("skills", who.skills)]
+    if who.max_hp != USUAL_HP:
+        found.append(f"{who.max_hp} hit points where {USUAL_HP} are usual")
+    return found
+
+
+def _odd_points(what: str, bonuses: Mapping[str, int]) -> Iterable[str]:
+    if (points := sum(bonuses.values())) != SUGGESTED_POINTS:
+        yield f"{what} worth {points} where {SUGGESTED_POINTS} are usual"
+    for name, bonus in bonuses.items():
+        if bonus not in SUGGESTED_BONUSES:
+            yield f"{name} at {bonus:+}".replace(" -", " −")

@@ -1,0 +1,74 @@
+"""Every table on this server, by join code."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from weakref import WeakValueDictionary
+
+from spookshow.engine.command import Json
+from spookshow.engine.seat import GM
+from spookshow.games import load_game
+from spookshow.hosting.room import Hook, Room
+from spookshow.table.journal import Journal
+from spookshow.table.store import Store
+from spookshow.table.table import Table
+from spookshow.table.tokens import new_code, read_code
+
+_KEPT_OPEN = 256
+
+
+class Registry:
+    def __init__(self, store: Store, hooks: Sequence[Hook] = ()) -> None:
+        self.store, self._hooks = store, hooks
+        # A room stays open while anything holds it, so one table is never open twice.
+        self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._latest: deque[Room] = deque(maxlen=_KEPT_OPEN)
+
+    def find(self, typed: str) -> Room | None:
+        code = read_code(typed)
+        room = self._open.get(code)
+        if room is None and self.store.holds(code):
+            room = self._keep(Table.open(Journal(self.store, code)))
+        return room
+
+    def create(
+        self,
+        game: str,
+        rulings: Mapping[str, object] | None = None,
+        *,
+        host: str | None = None,
+        opening: Iterable[Json] = (),
+    ) -> tuple[Room, Json]:
+        """A new table, whole or not at all, and its creator's `{code, token, seat}`.
+
+        The GM sends the `opening` commands. With a `host`, the table has no GM and the creator
+        gets a player's seat of that name.
+        """
+        loaded = load_game(game)
+        state = loaded.freeze(loaded.new_state(rulings))
+        with self.store.writing():
+            table = Table.open(Journal.begin(self.store, new_code(self.store), loaded.id, state))
+            if host is not None:
+                table.add_seat(host, host=True)
+            for command in opening:
+                table.submit(command)
+            keys = self.resume(Room(table))
+        room = self._keep(table)
+        room.changed()
+        return room, keys
+
+    def resume(self, room: Room) -> Json:
+        """A fresh token for whoever runs that table: its GM or, with no GM, its host."""
+        seat = room.host if room.directed else GM
+        if seat is None:
+            seat = room.table.add_seat("The host", host=True)
+            room.changed()
+        return {"code": room.code, "token": room.tokens.issue(seat.id), "seat": seat.id}
+
+    def delete(self, room: Room) -> None:
+        room.delete()
+        self._open.pop(room.code, None)
+
+    def _keep(self, table: Table) -> Room:
+        room = self._open[table.journal.code] = Room(table, self._hooks)
+        self._latest.append(room)
+        return room

@@ -1,0 +1,196 @@
+"""A table that is open on the server, with its seats and the screens that watch it.
+
+Everything here runs on the event loop without awaiting, so a table does one thing at a time.
+"""
+
+import logging
+import time
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Protocol, TypeVar
+
+from spookshow.engine.command import Json
+from spookshow.engine.names import named, quoted
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM, STAGE, Seat
+from spookshow.hosting import limits
+from spookshow.table.table import Table
+from spookshow.table.tokens import Tokens, digest, new_token
+from spookshow.web.replies import Denied
+
+T = TypeVar("T")
+Hook = Callable[["Room"], None]
+
+log = logging.getLogger(__name__)
+
+
+class Watcher(Protocol):
+    seat: Seat
+
+    @property
+    def awake(self) -> bool: ...
+
+    def wake(self) -> None: ...
+
+
+class Room:
+    def __init__(self, table: Table, hooks: Sequence[Hook] = ()) -> None:
+        self.table = table
+        self.code = table.journal.code
+        self.tokens = Tokens(table.journal)
+        self.locked = table.journal.locked()
+        self.watchers: list[Watcher] = []
+        # Rises whenever a token may have stopped working, so that open sockets look again.
+        self.revocations = 0
+        # Rises with every change but a command that only adds to the story, such as talk or a roll.
+        self.redraws = 0
+        # For a hook or a route to keep things in, under its own name, while the room is open.
+        self.extras: dict[str, Any] = {}
+        self._hooks, self._in_hooks = hooks, False
+        self._shared: dict[Hashable, Any] = {}
+        self._passes: dict[str, tuple[bytes, float]] = {}
+        self._player_pace = limits.Throttle(limits.PLAYER_COMMANDS)
+        self._gm_pace = limits.Throttle(limits.GM_COMMANDS)
+
+    @property
+    def host(self) -> Seat | None:
+        return next((seat for seat in self.table.seats if seat.host), None)
+
+    @property
+    def directed(self) -> bool:
+        """Whether the Director has the GM's place, so that nobody may have the GM's secrets."""
+        story = self.table.state.story
+        # A host could undo the adventure's start, and must not become the GM by that.
+        return story.directed if story else self.host is not None
+
+    @property
+    def online(self) -> set[str]:
+        """The ids of the seats that have a screen open."""
+        return {watcher.seat.id for watcher in self.watchers}
+
+    def submit(self, command: object, seat: Seat = GM, *, key: str | None = None) -> Json:
+        """As `Table.answer`; then every screen is told."""
+        version, standing = self.table.version, self._standing()
+        result = self.table.answer(command, seat, key=key)
+        if self.table.version != version:
+            self.changed(redraw=self._standing() != standing)
+        return result
+
+    def _standing(self) -> Hashable:
+        """All that a command can change of a view, but for its version."""
+        last = self.table.last
+        return self.table.frozen, last.paused, last.head > 0, last.redo is None
+
+    def pace(self, seat: Seat) -> None:
+        if not (self._gm_pace if seat.is_gm else self._player_pace).allows(seat.id):
+            raise Denied(429, "This seat is sending too fast. Wait a moment and try again.")
+
+    def shared(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gives, made once for all the screens that are drawing the same change."""
+        if key not in self._shared:
+            self._shared[key] = make()
+        made: T = self._shared[key]
+        return made
+
+    def tidy(self) -> None:
+        """Once every screen is drawn, what they shared would only take up memory."""
+        if not any(watcher.awake for watcher in self.watchers):
+            self._shared.clear()
+
+    def view(self, seat: Seat) -> Json:
+        """As `Table.view`, for reading only: its parts are shared with other screens."""
+        # Outside an adventure, ordinary players' views differ only in whose they are.
+        alike = not (seat.is_gm or seat.host or self.table.state.story)
+        whose = ("view of", None if alike else seat.id)
+        return self.shared(whose, lambda: self.table.view(seat)) | {"seat": seat.id}
+
+    def changed(self, *, redraw: bool = True) -> None:
+        self.redraws += redraw
+        self._shared.clear()
+        for watcher in self.watchers:
+            watcher.wake()
+        if self._in_hooks:
+            return
+        self._in_hooks = True
+        try:
+            for hook in self._hooks:
+                hook(self)
+        except Exception:
+            # The change is saved, and its sender must hear so whatever a hook does.
+            log.exception("Something that follows a change failed.")
+        finally:
+            self._in_hooks = False
+
+    def seat(self, seat_id: str) -> Seat:
+        for seat in self.table.seats:
+            if seat.id == seat_id:
+                return seat
+        raise Denied(404, f"This table has no seat {quoted(seat_id)}.")
+
+    def seat_for(self, token: str) -> Seat:
+        seat_id = self.tokens.seat_id(token)
+        if seat_id is None:
+            raise Denied(401, "That token opens no seat at this table. Join again, or ask the GM.")
+        if seat_id == GM.id and self.directed:
+            raise Denied(403, "The Director runs this table, and keeps its secrets from everyone.")
+        return GM if seat_id == GM.id else STAGE if seat_id == STAGE.id else self.seat(seat_id)
+
+    def join(self, name: str, *, host: bool = False) -> tuple[Seat, str]:
+        """A new seat and its token."""
+        journal, seats = self.table.journal, self.table.seats
+        keeper = "the host" if self.directed else "the GM"
+        if self.locked:
+            raise Denied(403, f"This table is locked. Ask {keeper} to unlock it.")
+        if named(name, [*seats, GM]):
+            advice = f"Pick another name or, if that is you, ask {keeper} to move your seat here."
+            raise Refusal("name_taken", f'"{name}" already has a seat. {advice}')
+        if len(seats) >= limits.MOST_SEATS:
+            raise Refusal("bad_command", f"A table has at most {limits.MOST_SEATS} seats.")
+        seat = Seat(journal.new_seat_id(), name, host=host)
+        with journal.store.writing():
+            journal.add_seat(seat)
+            token = self.tokens.issue(seat.id)
+        seats.append(seat)
+        self.changed()
+        return seat, token
+
+    def lock(self, locked: bool) -> None:
+        self.table.journal.lock(locked)
+        self.locked = locked
+        self.changed()
+
+    def remove(self, seat: Seat) -> None:
+        """Its characters go to the GM or, where there is none, to the host."""
+        if seat.host:
+            raise Denied(403, "The host's seat cannot be removed.")
+        heir = self.host.id if self.directed and self.host else None
+        for name in [each.name for each in self.table.state.cast if each.seat == seat.id]:
+            self.submit({"do": "assign", "who": name, "seat": heir})
+        self.table.journal.remove_seat(seat)
+        self.table.seats.remove(seat)
+        self._passes.pop(seat.id, None)
+        self._revoked()
+
+    def issue_pass(self, seat: Seat) -> str:
+        """A secret that moves this seat to the device that claims it, once."""
+        secret = new_token()
+        self._passes[seat.id] = (digest(secret), time.monotonic() + limits.SECONDS_TO_USE_A_PASS)
+        return secret
+
+    def claim(self, secret: str) -> tuple[Seat, str]:
+        shown = digest(secret)
+        for seat_id, (expected, expires) in self._passes.items():
+            if shown == expected and time.monotonic() < expires:
+                token = self.tokens.issue(seat_id, alone=True)
+                del self._passes[seat_id]
+                self._revoked()
+                return self.seat(seat_id), token
+        raise Denied(401, "That link has been used, or is too old. Ask for a new one.")
+
+    def delete(self) -> None:
+        self.table.journal.delete()
+        self._hooks = ()
+        self._revoked()
+
+    def _revoked(self) -> None:
+        self.revocations += 1
+        self.changed()

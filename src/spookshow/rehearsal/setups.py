@@ -1,0 +1,113 @@
+"""Sets a fight up on a copy of a table's state: other foes, another weapon, another option."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from spookshow.dice.seeded import SeededDice
+from spookshow.engine.command import Json
+from spookshow.engine.game import Game
+from spookshow.engine.names import did_you_mean, keyword, listed, quoted
+from spookshow.engine.play import Play
+from spookshow.engine.referee import carry_out, read
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM
+from spookshow.engine.state import State
+from spookshow.rehearsal.fight import FightTrial, tactics_of
+
+# How many there are of each kind of foe.
+Lineup = Mapping[str, int]
+WEAPON = "weapon"
+
+
+def state_of(fight: FightTrial) -> State:
+    state: State = fight.game.thaw(fight.frozen)
+    return state
+
+
+def after(fight: FightTrial, commands: Iterable[Json]) -> FightTrial:
+    game, state, dice = fight.game, state_of(fight), SeededDice(fight.seed)
+    for sent in commands:
+        rule, command = read(game.rules, sent, GM)
+        carry_out(Play(state, dice, force=command.force), rule, command)
+    return replace(fight, frozen=game.freeze(state))
+
+
+def ready(fight: FightTrial) -> FightTrial:
+    """With every foe in the open. Refused unless there are two sides, standing or not."""
+    state = state_of(fight)
+    if all(each.is_foe for each in state.cast):
+        raise Refusal("against_rules", "There is no fight to rehearse: no PC is here.")
+    if not any(each.is_foe for each in state.cast):
+        raise Refusal("against_rules", "There is no fight to rehearse: bring on or name some foes.")
+    foes = tactics_of(fight.game).foes(state)
+    return after(fight, ({"do": "reveal", "who": foe.name} for foe in foes if foe.hidden))
+
+
+def one_of(name: str, known: Iterable[str], what: str) -> str:
+    choices = {keyword(each): each for each in known}
+    if keyword(name) not in choices:
+        names = list(choices.values())
+        hint = did_you_mean(name, names) or f" There are {listed(names)}."
+        raise Refusal("bad_command", f"There is no {what} {quoted(name)}.{hint}")
+    return choices[keyword(name)]
+
+
+def recasting(game: Game[Any], state: State, lineup: Lineup) -> list[Json]:
+    """The commands that make these the scene's foes, keeping whoever is here and fits.
+
+    Newcomers are hidden if all the foes so far are, as in a scene that is still being planned.
+    """
+    tactics, wanted = tactics_of(game), Counter[str]()
+    for name, count in lineup.items():
+        wanted[one_of(name, tactics.kinds(state), "kind of foe")] += count
+    foes, commands = tactics.foes(state), []
+    for foe in foes:
+        if (kind := tactics.kind_of(state, foe)) and wanted[kind]:
+            wanted[kind] -= 1
+        else:
+            commands.append({"do": "remove", "who": foe.name})
+    hidden = bool(foes) and all(foe.hidden for foe in foes)
+    for kind, count in (+wanted).items():
+        commands += tactics.bring_on(kind, count, hidden=hidden)
+    return commands
+
+
+def against(fight: FightTrial, lineup: Lineup) -> FightTrial:
+    return after(fight, recasting(fight.game, state_of(fight), lineup))
+
+
+def in_scene(fight: FightTrial, foes: Iterable[Any]) -> FightTrial:
+    """The party walks into the next scene, which has these foes of an adventure's."""
+    arrivals = fight.game.part("directing").arrivals
+    entrances = [command for entry in foes for command in arrivals(entry, foe=True)]
+    return after(against(fight, {}), [{"do": "next_scene"}, *entrances])
+
+
+def varied(fight: FightTrial, what: str, value: str) -> FightTrial:
+    """With every PC armed with one weapon, or with one table option changed."""
+    game, state = fight.game, state_of(fight)
+    what = one_of(what, [WEAPON, *game.rulings.model_fields], "weapon or table option called")
+    if what != WEAPON:
+        return replace(fight, frozen=game.freeze(_ruled(game, state, {what: value})))
+    tactics = tactics_of(game)
+    weapon = one_of(value, tactics.weapons(state), WEAPON)
+    arming = (step for who in tactics.party(state) for step in tactics.arm(state, who, weapon))
+    return after(fight, arming)
+
+
+def rulings_of(game: Game[Any], state: State) -> dict[str, str]:
+    return dict(game.view(state, GM)["rulings"])
+
+
+def _ruled(game: Game[Any], state: State, change: Mapping[str, str]) -> State:
+    """Each game keeps its options in its own way: in whatever fields they change in a new table."""
+    rulings = rulings_of(game, state)
+    old, new = game.new_state(rulings), game.new_state({**rulings, **change})
+    for name in new.__struct_fields__:
+        if msgspec.to_builtins(getattr(old, name)) != msgspec.to_builtins(getattr(new, name)):
+            setattr(state, name, getattr(new, name))
+    return state

@@ -1,0 +1,137 @@
+"""Who may use a route. Each route names one door; one that names none is closed to everyone.
+
+    @router.get("/api/tables/{code}/view")
+    async def view(at: AtTable) -> Response: ...
+
+Routes are `async`: the tables and their database belong to the event loop.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import Depends, Request, WebSocket
+from fastapi.dependencies.models import Dependant
+
+from spookshow.engine.seat import Seat
+from spookshow.hosting import limits
+from spookshow.hosting.room import Room
+from spookshow.web.connection import Connection, receive
+from spookshow.web.replies import Denied
+from spookshow.web.site import Site, sender, site_of
+
+
+class Seated(NamedTuple):
+    room: Room
+    seat: Seat
+
+
+def bearer(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    token = token.strip().encode("latin-1").decode("utf-8", "replace")
+    return token if scheme.lower() == "bearer" else ""
+
+
+async def anyone(request: Request) -> Site:
+    return site_of(request)
+
+
+async def host_key(request: Request) -> Site:
+    site = site_of(request)
+    site.check_host_key(request, bearer(request))
+    return site
+
+
+async def join_code(request: Request, code: str) -> Room:
+    return site_of(request).room(request, code)
+
+
+async def at_table(request: Request, code: str) -> Seated:
+    """The GM, a player or the stage."""
+    room = site_of(request).room(request, code)
+    token = bearer(request)
+    if not token:
+        raise Denied(401, 'That needs a seat: send its token as "Authorization: Bearer TOKEN".')
+    seat = room.seat_for(token)
+    room.pace(seat)
+    return Seated(room, seat)
+
+
+async def keeper(request: Request, code: str) -> Seated:
+    """The GM, or the host of a table with no GM."""
+    at = await at_table(request, code)
+    if not (at.seat.is_gm or at.seat.host):
+        raise Denied(403, f"Only the {'host' if at.room.directed else 'GM'} may do that.")
+    return at
+
+
+async def gm(request: Request, code: str) -> Seated:
+    at = await at_table(request, code)
+    if not at.seat.is_gm:
+        raise Denied(403, "Only the GM may do that.")
+    return at
+
+
+async def seated_socket(socket: WebSocket, code: str) -> AsyncIterator[Connection]:
+    """Accepts the socket, whose first message must hold a token of this table."""
+    site, address = site_of(socket), sender(socket)
+    await socket.accept()
+    site.sockets += 1
+    try:
+        if site.sockets > limits.MOST_SOCKETS:
+            raise Denied(429, f"This server has at most {limits.MOST_SOCKETS:,} screens open.")
+        site.room(socket, code)
+        hello = await _hello(site, socket, address)
+        yield Connection(socket, site.room(socket, code), hello)
+    finally:
+        site.sockets -= 1
+
+
+async def _hello(site: Site, socket: WebSocket, address: str) -> dict[str, Any]:
+    waiting = site.unseated_sockets
+    if waiting[address] >= limits.MOST_UNSEATED_SOCKETS_AN_ADDRESS:
+        raise Denied(429, "Too many sockets from this address have sent no token yet.")
+    waiting[address] += 1
+    try:
+        async with asyncio.timeout(limits.SECONDS_TO_SEND_A_TOKEN):
+            return await receive(socket)
+    except TimeoutError:
+        raise Denied(408, 'The first message, {"token": "..."}, did not come in time.') from None
+    finally:
+        waiting[address] -= 1
+        if not waiting[address]:
+            del waiting[address]
+
+
+Anyone = Annotated[Site, Depends(anyone)]
+HostKey = Annotated[Site, Depends(host_key)]
+JoinCode = Annotated[Room, Depends(join_code)]
+AtTable = Annotated[Seated, Depends(at_table)]
+Keeper = Annotated[Seated, Depends(keeper)]
+Gm = Annotated[Seated, Depends(gm)]
+SeatedSocket = Annotated[Connection, Depends(seated_socket)]
+
+# For `dependencies=[PUBLIC]`, where a route needs nothing from its door.
+PUBLIC = Depends(anyone)
+
+# The strictest first.
+_LEVELS: tuple[Callable[..., Any], ...] = (
+    host_key,
+    gm,
+    keeper,
+    at_table,
+    seated_socket,
+    join_code,
+    anyone,
+)
+
+
+def access_of(route: object) -> str | None:
+    """The name of the strictest door that a route depends on."""
+    dependant = getattr(route, "dependant", None)
+    calls = _calls(dependant) if dependant else []
+    return next((door.__name__ for door in _LEVELS if door in calls), None)
+
+
+def _calls(dependant: Dependant) -> list[object]:
+    return [dependant.call, *(call for each in dependant.dependencies for call in _calls(each))]

@@ -1,0 +1,143 @@
+"""One open socket onto a room.
+
+A change only wakes a screen. Each draws and sends in its own task, and always draws the latest,
+so a stalled phone holds up nobody and no backlog grows for it.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from spookshow.engine.command import Json
+from spookshow.engine.refusal import Refusal
+from spookshow.hosting import limits
+from spookshow.hosting.room import Room
+from spookshow.web.replies import Denied, parse, status_of
+
+# What sending on a socket raises once the other end has gone.
+_GONE = (WebSocketDisconnect, RuntimeError, OSError, TimeoutError)
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, room: Room, hello: Json) -> None:
+        token = hello.get("token")
+        if not isinstance(token, str):
+            raise Denied(401, 'The first message must be {"token": "..."}.')
+        self.socket, self.room, self.hello = socket, room, hello
+        self.seat = room.seat_for(token)
+        self._token, self._revocations = token, room.revocations
+        if sum(each.seat == self.seat for each in room.watchers) >= limits.MOST_SOCKETS_A_SEAT:
+            raise Denied(429, f"A seat has at most {limits.MOST_SOCKETS_A_SEAT} screens open.")
+        self._told = 0
+        self._pinged = False
+        self._awake = asyncio.Event()
+
+    @property
+    def awake(self) -> bool:
+        return self._awake.is_set()
+
+    def wake(self) -> None:
+        self._awake.set()
+
+    def news(self) -> list[Json]:
+        """This seat's events since the last call, oldest first; at first, the latest ones."""
+        room, seat, table = self.room, self.seat, self.room.table
+        first = max(self._told, table.version - limits.MOST_VERSIONS_A_FRAME) + 1
+        self._told = table.version
+        # Seats to which nothing was addressed are all told the same, so it is worded once.
+        audiences = room.shared(("ears", first), lambda: self._audiences(first))
+        audience = seat.id if seat.is_gm or seat.id in audiences else None
+        return list(room.shared(("news", first, audience), lambda: table.log(seat, first)))
+
+    def _audiences(self, first: int) -> set[str]:
+        table = self.room.table
+        logged = table.journal.logged(first, table.version)
+        return {
+            audience_id
+            for each in logged
+            for event in each.events
+            for audience_id in event.to or ()
+        }
+
+    async def watch(
+        self, render: Callable[[], object], hear: Callable[[Json], None] | None = None
+    ) -> None:
+        """Send what `render` gives as JSON, now and after every change, until the socket closes.
+
+        None sends nothing. Each later message goes to `hear`, and is followed by a render;
+        but `{"ping": ...}` is answered `{"pong": true}`.
+        """
+        self.room.watchers.append(self)
+        listening = asyncio.create_task(self._listen(hear))
+        listening.add_done_callback(lambda _: self.wake())
+        try:
+            self._presence_changed(1)
+            self.wake()
+            with suppress(WebSocketDisconnect):
+                while await self._awake.wait() and not listening.done():
+                    self._awake.clear()
+                    await self._draw(render)
+                await listening
+        finally:
+            listening.cancel()
+            self.room.watchers.remove(self)
+            self._presence_changed(0)
+
+    def _presence_changed(self, at_count: int) -> None:
+        if sum(each.seat == self.seat for each in self.room.watchers) == at_count:
+            self.room.changed()
+
+    async def _draw(self, render: Callable[[], object]) -> None:
+        room = self.room
+        if self._revocations != room.revocations or (self.seat.is_gm and room.directed):
+            self._revocations = room.revocations
+            room.seat_for(self._token)
+        frame = render()
+        room.tidy()
+        if frame is not None:
+            await send(self.socket, frame)
+        if self._pinged:
+            self._pinged = False
+            await send(self.socket, {"pong": True})
+
+    async def _listen(self, hear: Callable[[Json], None] | None) -> None:
+        pace = limits.Throttle(limits.SOCKET_MESSAGES)
+        while True:
+            message = await receive(self.socket)
+            if not pace.allows():
+                raise Denied(429, "This screen is sending too fast.")
+            if "ping" in message:
+                self._pinged = True
+            elif hear:
+                hear(message)
+            self.wake()
+
+
+async def send(socket: WebSocket, frame: object) -> None:
+    text = msgspec.json.encode(frame).decode()
+    try:
+        # uvicorn closes a silent socket only once its backlog is sent, which may be never.
+        async with asyncio.timeout(limits.SECONDS_STALLED):
+            await socket.send({"type": "websocket.send", "text": text})
+    except _GONE:
+        raise WebSocketDisconnect from None
+
+
+async def receive(socket: WebSocket) -> Json:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    value = parse(message.get("bytes") or (message.get("text") or "").encode())
+    if not isinstance(value, dict):
+        raise Refusal("bad_command", "A message must be a JSON object.")
+    return value
+
+
+async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    """Say why, then close with 4000 plus the HTTP status."""
+    with suppress(*_GONE):
+        await send(socket, {"ok": False, "error": refusal.error})
+        await socket.close(4000 + status_of(refusal))

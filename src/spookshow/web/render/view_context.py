@@ -1,0 +1,98 @@
+"""All that a live template may draw from: one seat's view and offers, and what its screen shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+from spookshow.engine.command import Json
+from spookshow.engine.offer import Offer
+from spookshow.engine.seat import Seat
+from spookshow.engine.telling.wording import Wording
+from spookshow.games import load_game
+from spookshow.hosting.room import Room
+from spookshow.web.render.macro_cache import MacroCache
+
+
+@dataclass(frozen=True)
+class Words:
+    """A game's terms as this table words them, and where their rules are."""
+
+    game_id: str
+    mild: bool
+    rules_page: str
+
+    @property
+    def _wording(self) -> Wording:
+        return _wording_of(self.game_id)
+
+    def label(self, term: str) -> str:
+        return self._wording.label(term, mild=self.mild)
+
+    def meaning(self, term: str) -> str:
+        return self._wording.meaning(term, mild=self.mild)
+
+    def rule_link(self, term: str = "") -> str:
+        found = self._wording.terms.get(term)
+        return self.rules_page + (f"#{found.rule}" if found and found.rule else "")
+
+
+@cache
+def _wording_of(game_id: str) -> Wording:
+    return load_game(game_id).wording
+
+
+class ViewContext:
+    """A room as one seat sees it now. `ui` is what that screen has open or selected."""
+
+    def __init__(self, room: Room, seat: Seat, ui: Mapping[str, str], join_link: str) -> None:
+        self.room, self.seat, self.ui, self.join_link = room, seat, ui, join_link
+        self.game = room.table.game
+        self.view: Json = room.view(seat)
+        rules_page = f"/rules/{self.game.id}?table={room.code}"
+        self.words = Words(self.game.id, self.view["settings"]["mild_wording"], rules_page)
+
+    def offers(self, who: str | None = None, *groups: str) -> list[Offer]:
+        """As `Table.offers`, and only those of these groups if any are named."""
+        make = partial(self.room.table.offers, self.seat, who)
+        offers = self.room.shared(("offers", self.seat.id, who), make)
+        return [each for each in offers if not groups or each.group in groups]
+
+    def sift(self, label: str, command: Json, *hoped: str, hope: str = "") -> Offer | None:
+        """A command of a template's own making as an offer, unless the rules refuse it."""
+        offer = Offer(label, command, "", hoped, hope)
+        return next(iter(self.room.table.foresight(self.seat).sift([offer])), None)
+
+    def member(self, name: str | None) -> Json | None:
+        return next((each for each in self.view["cast"] if each["name"] == name), None)
+
+    def context(self) -> dict[str, Any]:
+        room, seat, view = self.room, self.seat, self.view
+        kept = room.extras.get("kept") or room.extras.setdefault("kept", MacroCache())
+        online = room.shared("online", lambda: room.online)
+        return {
+            "look": self,
+            "game": self.game,
+            "code": room.code,
+            "join_link": self.join_link,
+            "locked": room.locked,
+            "directed": room.directed,
+            "seat": seat,
+            "gm": seat.is_gm,
+            "keeper": seat.is_gm or seat.host,
+            "seats": {
+                each["id"]: each | {"online": each["id"] in online} for each in view["seats"]
+            },
+            "view": view,
+            "mine": [each for each in view["cast"] if each.get("seat") == seat.id],
+            "ui": self.ui,
+            "about": self.ui.get("about", ""),
+            "offers": self.offers,
+            "sift": self.sift,
+            "member": self.member,
+            "words": self.words,
+            "kept": partial(kept.draw, view["version"]),
+            "label": self.words.label,
+            "meaning": self.words.meaning,
+            "rule_link": self.words.rule_link,
+        }

@@ -1,0 +1,89 @@
+"""Filled sheets and the recap. Their pages are shells, which fetch them with a seat's token."""
+
+import asyncio
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from spookshow.engine.command import Json
+from spookshow.engine.names import did_you_mean, fold, quoted
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import STAGE, Seat
+from spookshow.recap.credits import recap_of
+from spookshow.recap.markdown import as_markdown
+from spookshow.table.table import Table
+from spookshow.web.auth import PUBLIC, AtTable
+from spookshow.web.render.templates import page
+from spookshow.web.replies import Denied, status_of
+from spookshow.web.site import site_of
+
+router = APIRouter()
+
+_VERSIONS_AT_A_TIME = 100
+
+
+@router.get("/sheets/{code}", dependencies=[PUBLIC], include_in_schema=False)
+async def sheets_page(request: Request, code: str) -> Response:
+    return _shell("paper/sheets_page.html", request, code)
+
+
+@router.get("/credits/{code}", dependencies=[PUBLIC], include_in_schema=False)
+async def credits_page(request: Request, code: str) -> Response:
+    return _shell("paper/credits_page.html", request, code)
+
+
+@router.get("/api/tables/{code}/sheets", response_class=HTMLResponse)
+async def sheets(at: AtTable, who: str = "") -> Response:
+    """Sheets to print, as a piece of HTML: one character's, a player's own, or else every PC's."""
+    game, cast = at.room.table.game, at.room.table.view(at.seat)["cast"]
+    paper = game.part("paper")
+    cast = [each for each in cast if each["role"] in ("pc", "npc") or each["seat"]]
+    if who:
+        chosen = [each for each in cast if fold(each["name"]) == fold(who)]
+        if not chosen:
+            hint = did_you_mean(who, (each["name"] for each in cast))
+            raise Refusal("unknown_name", f"Nobody called {quoted(who)} has a sheet.{hint}")
+    else:
+        own = [each for each in cast if each["seat"] == at.seat.id]
+        chosen = own or [each for each in cast if each["role"] == "pc"]
+    filled = [(each, paper.sheet(each)) for each in chosen]
+    return page("paper/sheets.html", game=game, sheets=filled)
+
+
+@router.get(
+    "/api/tables/{code}/recap",
+    response_class=HTMLResponse,
+    responses={200: {"content": {"text/markdown": {}}}},
+)
+async def recap(
+    at: AtTable, format: Literal["html", "markdown"] = "html", secrets: bool = False
+) -> Response:
+    """The story as closing credits: a piece of HTML, or Markdown. `secrets` is for the GM."""
+    if secrets and not at.seat.is_gm:
+        raise Denied(403, "Only the GM may have the recap with secrets.")
+    table, reader = at.room.table, at.seat if secrets else STAGE
+    view = table.view(reader)
+    made = recap_of(table.game, view, await _log(table, reader), secrets=secrets)
+    if format == "html":
+        return page("paper/credits.html", game=table.game, recap=made, gm=at.seat.is_gm)
+    name = f"{table.game.id}-recap{'-with-secrets' if secrets else ''}.md"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(as_markdown(made), headers=headers, media_type="text/markdown")
+
+
+async def _log(table: Table, seat: Seat) -> list[Json]:
+    events, last = [], table.version
+    for first in range(1, last + 1, _VERSIONS_AT_A_TIME):
+        events += table.log(seat, first, min(last, first + _VERSIONS_AT_A_TIME - 1))
+        # A long game must not hold up the other tables.
+        await asyncio.sleep(0)
+    return events
+
+
+def _shell(template: str, request: Request, code: str) -> Response:
+    try:
+        room = site_of(request).room(request, code)
+    except Denied as denied:
+        return page("code.html", status_of(denied), trouble=denied.message)
+    return page(template, game=room.table.game, code=room.code)
