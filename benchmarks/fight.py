@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from spookshow.dice.seeded import SeededDice
-from spookshow.games.clowns.automatic import tactics
+from spookshow.games.clowns.automatic.tactics import TACTICS
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.setups import after, against, state_of
 from spookshow.table.script import load_script
@@ -51,13 +51,13 @@ def microseconds_an_action(clowns: int) -> float:
     for step in script.steps:
         table.submit(step)
     fight = against(FightTrial("clowns", table.frozen), {"hobo": clowns})
-    party = tactics.party(state_of(fight))
+    party = TACTICS.party(state_of(fight))
     sturdy = {"do": "edit", "max_hp": 999, "hp": 999}
     fight = after(fight, (sturdy | {"who": who.name} for who in party))
     actions, seconds = 0, 0.0
     for seed in range(12_000 // clowns):
         feature = state_of(fight)
-        bout = tactics.Fight(feature, SeededDice(seed))
+        bout = TACTICS.bout(feature, SeededDice(seed))
         bout.begin("finish")
         for turn in range(1, 6):
             began = time.perf_counter()

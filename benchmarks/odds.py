@@ -74,7 +74,7 @@ def main() -> None:
         sent = {"do": "attack", "who": "Ada", "target": target, "weapon": weapon, "odds": True}
 
         def ours(sent: dict[str, object] = sent) -> dict[str, Fraction]:
-            return table.foresight().odds(*read(table.rules, sent, GM))
+            return table.foresight().forecast(*read(table.rules, sent, GM)).odds
 
         die = theirs()
         if ours() != {outcome: Fraction(n, die.denominator()) for outcome, n in die.items()}:

@@ -35,7 +35,12 @@ def pack_of(game):
 
 def words_in(game, field):
     sections = [each for each in pack_of(game).values() if isinstance(each, list)]
-    return [entry[field] for section in sections for entry in section if field in entry]
+    return [
+        entry[field]
+        for section in sections
+        for entry in section
+        if isinstance(entry, dict) and field in entry
+    ]
 
 
 class Monkey:
@@ -115,7 +120,7 @@ class Monkey:
             return [each["name"] for each in self.cast]
         if field in ("item", "items", "weapon", "use"):
             carried = [item["name"] for each in self.cast for item in each["items"]]
-            return carried * 8 + [each["name"] for each in pack_of(game)["items"]]
+            return carried * 8 + [each["name"] for each in pack_of(game).get("items", ())]
         if field in ("traits", "skill"):
             return [name for each in self.cast for name in each.get(field.rstrip("s") + "s", ())]
         return {

@@ -2,13 +2,21 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 from ruamel.yaml import YAML
 
 from spookshow import Table
+from spookshow.dice.live import LiveDice
+from spookshow.engine.play import Play
+from spookshow.engine.referee import carry_out, read
+from spookshow.engine.seat import GM, STAGE
+from spookshow.engine.telling.narration import narrate
 
 ROOT = Path(__file__).parents[1]
+ABILITIES = {"run": 1, "cool": 6}
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -35,10 +43,37 @@ def test_the_pumpkin_town_example():
     assert [each["candy"] for each in results[-1]["view"]["cast"]] == [3, 2]
 
 
-def test_the_architecture_example_is_a_rule_that_players_may_send():
+def juggle(source, faces, *, role="pc", **rulings):
+    """Run an example's command at a table: its outcome, and its sums as a player is told them."""
     made = {}
-    exec(example("docs/architecture.md", "python"), made)
-    assert made["rules"]["juggle"].players == ("who",)
+    exec(source, made)
+    table = Table("clowns", rulings)
+    table.submit({"do": "add_character", "name": "Ada", "role": role, "abilities": ABILITIES})
+    table.submit({"do": "settings", "hide_foe_numbers": True})
+    rule, command = read(made["rules"], {"do": "juggle", "who": "Ada"}, GM)
+    play = Play(table.state, LiveDice(Random(1).randrange, typed={"roll": faces}))
+    outcome = carry_out(play, rule, command)
+    assert rule.players == ("who",)
+    assert play.state.has_acted(play.state.people["Ada"])
+    assert [each.kind for each in play.events] == [f"juggle_{outcome}"]
+    events = [replace(each, kind="passed") for each in play.events]
+    return outcome, narrate(table.game.wording, events, 1, STAGE, play.state.settings)[0]["sums"]
+
+
+def test_the_architecture_example_keeps_to_the_ties_option_and_to_hidden_numbers():
+    source = example("docs/architecture.md", "python")
+    outcome, sums = juggle(source, [4, 4])
+    assert (outcome, sums[0]["text"]) == (
+        "failure",
+        "Juggle 4+4 + 1 Run = 9, needs over 9, by hand",
+    )
+    assert juggle(source, [4, 4], ties="succeed")[0] == "success"
+    assert juggle(source, [4, 5], role="npc") == ("success", [])
+
+
+def test_the_example_of_the_first_release_still_runs():
+    source = (ROOT / "tests/fixtures/released-example.txt").read_text(encoding="utf-8")
+    assert [juggle(source, faces)[0] for faces in ([4, 4], [4, 5])] == ["failure", "success"]
 
 
 def anchors(page):

@@ -9,7 +9,11 @@ from spookshow import Table
 from spookshow.engine.seat import STAGE
 from spookshow.games import GAME_IDS, load_game
 from tests.random_play import Monkey, copy_of
+from tests.samples import samples_of
 
+pytestmark = pytest.mark.usefixtures("third_game")
+
+GAMES = (*GAME_IDS, "pillows")
 STEPS = 400
 HISTORY = ("undo", "redo", "x_card", "resume")
 
@@ -74,14 +78,14 @@ def play_at_random(game, seed, steps=STEPS):
     return accepted
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", [1, 2])
 def test_refusals_change_nothing_undo_restores_and_reloading_makes_no_difference(game, seed):
     accepted = play_at_random(game, seed)
     assert len(accepted & set(load_game(game).rules)) > len(load_game(game).rules) / 2
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_offer_is_accepted(game):
     monkey = Monkey(5, leave_out=HISTORY)
     table = start(game, 5, monkey.chance)
@@ -98,14 +102,14 @@ def test_every_offer_is_accepted(game):
     assert tried > 20
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_line_of_an_event_needs_only_the_facts_that_it_has(game):
     monkey = Monkey(9)
     table = start(game, 9, monkey.chance)
     for _ in range(600):
         table.answer(*monkey.next(table))
     events = table.log()
-    assert len({event["kind"] for event in events}) > 30
+    assert len({event["kind"] for event in events}) > samples_of(game).KINDS_OF_EVENT
     for event in events:
         entry = table.game.wording.events[event["kind"]]
         facts = {key: event[key] for key in ("who", "target") if event[key]} | event["facts"]

@@ -18,26 +18,17 @@ from spookshow.recap.markdown import as_markdown
 from spookshow.table.randomness import Randomness
 from spookshow.web.render.frames import FrameRenderer
 from tests.random_play import Monkey, copy_of
+from tests.samples import samples_of
 
 # The events with which a secret comes out.
 DISCLOSURES = {"fever", "turned", "revealed", "roll_revealed"}
+
+
 # Each is sent to the two twins with its own half of every pair.
-SECRETS = {
-    "clowns": [
-        {"do": "spawn", "kind": ("mime", "famous"), "hidden": True},
-        {"do": "spawn", "kind": ("evil", "fat"), "hidden": True,
-         "name": ("CANARY {}", "Canary no. {}")},
-        {"do": "call", "check": "bile", "modifier": -4},
-    ],
-    "pumpkin": [
-        {"do": "add_character", "role": "npc", "hidden": True, "kind": ("imp", "ghost"),
-         "name": ("CANARY {}", "Canary no. {}"), "hp": (4, 30), "traits": ({"Sly": 1}, {"Big": 3})},
-    ],
-    "any": [
-        {"do": "note", "text": ("CANARY", "The canary did it")},
-        {"do": "roll", "secret": True, "expression": ("1d6 CANARY", "9d8+1 canary")},
-    ],
-}  # fmt: skip
+SECRETS = [
+    {"do": "note", "text": ("CANARY", "The canary did it")},
+    {"do": "roll", "secret": True, "expression": ("1d6 CANARY", "9d8+1 canary")},
+]
 
 
 class TwinRandomness(Randomness):
@@ -143,7 +134,7 @@ def play_twins(game, seed, steps=200):
             command.pop("secret", None)
         commands = [command, twins.mirrored(command) if seat.is_gm else command]
         if monkey.chance.random() < 0.1:
-            secret = monkey.chance.choice(SECRETS[game] + SECRETS["any"])
+            secret = monkey.chance.choice(samples_of(game).TWIN_SECRETS + SECRETS)
             commands, seat = halves(secret, step), GM
         if not twins.would_disclose(commands, seat):
             twins.send(commands, seat)
@@ -186,7 +177,7 @@ def test_with_the_director(name):
     seats = twins.tables[0].seats
     for seat, command in zip(seats, casting(adventure, 2, Random(4)), strict=True):
         twins.send([command] * 2, seat)
-    twins.send(halves(SECRETS["any"][1], 0), GM)
+    twins.send(halves(SECRETS[1], 0), GM)
     for step in range(150):
         features = [
             AdventureRun(each.game, each.state, each.journal.documents) for each in twins.tables
@@ -209,7 +200,9 @@ def test_a_hidden_foe_forced_into_play_is_still_not_named(game):
     table, monkey = Table(game, seed=1), Monkey(1)
     table.submit({"do": "add_ready_made", "name": "Ada"})
     table.submit({"do": "add_ready_made", "name": "Bo"})
-    table.submit(next(halves(each, 1)[0] for each in SECRETS[game] if "name" in each))
+    table.submit(
+        next(halves(each, 1)[0] for each in samples_of(game).TWIN_SECRETS if "name" in each)
+    )
     monkey.next(table)
     accepted = 0
     for name in [*table.game.rules] * 6:

@@ -4,12 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from spookshow.director.at_table import direct
     from spookshow.engine.refusal import Refusal
     from spookshow.table.table import Table
 
-__all__ = ["Refusal", "Table"]
+__all__ = ["Refusal", "Table", "direct"]
 
-_HOMES = {"Refusal": "spookshow.engine.refusal", "Table": "spookshow.table.table"}
+_HOMES = {
+    "Refusal": "spookshow.engine.refusal",
+    "Table": "spookshow.table.table",
+    "direct": "spookshow.director.at_table",
+}
 
 
 def __getattr__(name: str) -> object:

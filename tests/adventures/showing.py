@@ -1,10 +1,6 @@
 """Small adventures written in a test, and tables that play them."""
 
-from random import Random
-
-from spookshow import Table
-from spookshow.director.at_table import next_step
-from spookshow.director.director import Waiting
+from spookshow import Table, direct
 
 CLOWN_CAST = [
     {"name": name, "abilities": abilities, "weakness": "heights", "items": ["axe"]}
@@ -60,13 +56,7 @@ def directed(document, parts=("Ada", "Bo"), seed=1):
 
 def run(table, absent=()):
     """Let the Director go on until it waits, and answer with whom for."""
-    chance = Random(table.version)
-    for _ in range(2000):
-        step = next_step(table, chance, absent)
-        if isinstance(step, Waiting):
-            return step.seats
-        table.submit(step)
-    raise AssertionError("The Director never stops.")
+    return direct(table, absent=absent)
 
 
 def vote(table, *labels):

@@ -30,7 +30,7 @@ HURRY_ALONG = """() => {
 # The real server, but its Director leaves people no time to read.
 NO_PAUSES = f"""
 import runpy
-from spookshow.web import directing
+from spookshow.hosting import director_loop as directing
 directing.BEAT = directing.CUT = 0
 runpy.run_path({SEEDED[-1]!r}, run_name="__main__")
 """

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import barriers
 from tests.browser.driving import PHONE, button, dialog
-from tests.rehearsal.scenes import SURVIVORS
+from tests.games.clowns.samples import SURVIVORS
 
 
 def test_the_gm_plans_a_fight_and_makes_it_fair(house):

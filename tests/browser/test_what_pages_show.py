@@ -7,19 +7,13 @@ from spookshow.games import GAME_IDS
 from tests.browser.access import AWKWARD_NAMES
 from tests.browser.driving import PHONE, button, caught_up, dialog, overflows
 from tests.browser.evenings import evening
+from tests.samples import samples_of
 
 SECRETS = [
     {"do": "note", "text": "CANARY in a note"},
     {"do": "roll", "expression": "2d6 # CANARY in a roll", "secret": True},
     {"do": "whisper", "to": "Cy", "text": "CANARY in a whisper"},
 ]
-GAMES_SECRETS = {
-    "clowns": [{"do": "spawn", "kind": "bumbling", "name": "CANARY in hiding", "hidden": True}],
-    "pumpkin": [
-        {"do": "add_character", "name": "CANARY", "role": "npc", "kind": "CANARY", "hidden": True},
-        {"do": "test", "who": "Grub", "difficulty": 6, "reason": "CANARY", "secret": True},
-    ],
-}
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -67,7 +61,7 @@ def test_no_secret_reaches_a_player_or_the_stage(house, game):
 
     stage = server.stage(night.code, night.gm)
     pages = [overheard("table", night.players["Bo"]), overheard("stage", stage)]
-    secrets = SECRETS + GAMES_SECRETS[game]
+    secrets = SECRETS + samples_of(game).PAGE_SECRETS
     for command in [*secrets, *[{"do": do} for do in ("undo", "redo") for _ in secrets]]:
         everyone_sees(command)
     pages.append(overheard("table", server.join(night.code, "Late")))

@@ -1,10 +1,6 @@
-from random import Random
-
 import pytest
 
 from spookshow import Refusal, Table
-from spookshow.director.at_table import next_step
-from spookshow.director.director import Waiting
 from tests.adventures.showing import LEAVE, adventure, directed, member, run, sent, vote
 
 ROOMS = {name: {"title": name.title(), "go": "home"} for name in ("attic", "cellar", "porch")}
@@ -68,7 +64,8 @@ def test_nothing_happens_while_the_x_card_is_up():
     table = directed(DOORS, ["Ada"])
     table.submit({"do": "vote", "choice": "Attic"}, table.seats[0])
     table.submit({"do": "x_card"}, table.seats[0])
-    assert next_step(table, Random(), EVERYONE) == Waiting([])
+    version = table.version
+    assert (run(table, EVERYONE), table.version) == (["seat-1"], version)
     table.submit({"do": "resume"}, table.seats[0])
     run(table)
     assert at(table) == "attic"

@@ -45,6 +45,13 @@ def test_any_encoding_and_line_end(encoding, end):
     assert read(text.encode(encoding)).people == [Person(name="Zoë O’Núñez", max_hp=3)]
 
 
+@pytest.mark.parametrize("name", ["€", "Я", "שc", "å€é🎃", "à¡"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
+def test_a_few_odd_signs_in_a_short_file_are_not_taken_for_another_encoding(name, encoding):
+    text = f"people:\n- name: {name}\n#################\n"
+    assert read(text.encode(encoding)).people == [Person(name=name)]
+
+
 @pytest.mark.parametrize(
     ("written", "meant"),
     [
@@ -138,7 +145,7 @@ TROUBLE = {
     "3: A second document": "people: []\n---\nsteps: []",
     "1: This is not valid YAML 1.2": 'a: "\\UFFFFFFFF"',
     "2: There is a control character": "a: 1\nb: \x1b",
-    "2: The text is damaged": "a: é é\nb: ".encode() + b"\xff",
+    " This is not plain text. Save it": "a: é é\nb: ".encode() + b"\x81",
     " This is not plain text": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR".replace(b"\x89", b"") * 2,
     "1: The file is in format 2": "format: 2\nnovelty: 1",
     " The file holds too much": "a:\n" + "- x\n" * 300_000,

@@ -27,14 +27,14 @@ def test_every_value_of_every_option_is_explained_with_the_default_first(game):
 
 def test_every_chart_is_shown_and_is_square(game):
     shown = [chart for section in reference_of(game).sections for chart in section.charts]
-    for chart in game.part("reference").charts().values():
+    for chart in game.figures.charts().values():
         assert chart in shown
         assert {len(row) for row in chart.rows} == {len(chart.head)}
 
 
 def test_the_paper_names_only_real_events(game):
-    paper = game.part("paper")
-    named = {*paper.NEW_SCENE, *paper.NEW_FEATURE, *paper.WORTH_TELLING, *paper.FAREWELLS}
+    paper = game.paper
+    named = {*paper.new_scene, *paper.new_feature, *paper.worth_telling, *paper.farewells}
     assert named <= game.wording.events.keys()
 
 

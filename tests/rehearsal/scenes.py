@@ -7,29 +7,12 @@ from spookshow.rehearsal.asking import Asking, job
 from spookshow.rehearsal.jobs import reports
 from spookshow.rehearsal.workers import Workers
 from spookshow.table.table import Table
-
-SURVIVORS = [
-    {
-        "do": "add_character",
-        "name": name,
-        "abilities": {"cool": 2, "run": 1, "shoot": 1, "brawl": 2, "brains": 1},
-        "items": ["bat"],
-        "dice": {"hp": [3, 4]},
-    }
-    for name in ("Ada", "Bo", "Cy", "Di")
-]
-BRAWL = [
-    {"do": "add_ready_made", "template": "Grub"},
-    {"do": "add_ready_made", "template": "Lupita"},
-    {"do": "add_ready_made", "template": "Old Hob", "role": "npc"},
-    {"do": "add_ready_made", "template": "Old Hob", "hidden": True},
-]
-FIGHTS = {"clowns": [*SURVIVORS, {"do": "spawn", "kind": "hobo", "count": 4}], "pumpkin": BRAWL}
+from tests.samples import samples_of
 
 
 def table_with(game, steps=None, rulings=None):
     table = Table(game, rulings, seed=1)
-    for step in FIGHTS[game] if steps is None else steps:
+    for step in samples_of(game).FIGHT if steps is None else steps:
         table.submit(step)
     return table
 

@@ -2,12 +2,13 @@ from itertools import pairwise
 from math import sqrt
 from random import Random
 
-from spookshow.games.clowns.automatic import tactics
+from spookshow.games.clowns.automatic.tactics import TACTICS
 from spookshow.games.clowns.rules.pack import bundled
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import chance_of
 from spookshow.rehearsal.setups import against, ready
-from tests.rehearsal.scenes import SURVIVORS, rehearse, table_with
+from tests.games.clowns.samples import SURVIVORS
+from tests.rehearsal.scenes import rehearse, table_with
 
 
 def test_more_clowns_are_never_safer():
@@ -51,7 +52,7 @@ def test_tactics_ask_nothing_that_the_rules_refuse():
         steps.append({"do": "add_condition", "who": "Bo", "condition": chance.choice(troubles)})
         for kind in chance.sample(list(pack.clowns), 2):
             count, hidden = chance.randint(1, 3), chance.random() < 0.3
-            steps += tactics.bring_on(kind, count, hidden=hidden)
+            steps += TACTICS.bring_on(kind, count, hidden=hidden)
         plan = chance.choice(["finish", "cautious", "run"])
         fight = ready(FightTrial("clowns", table_with("clowns", steps).frozen, plan, seed))
         outcomes |= {outcome for outcome, _, _ in fight.play(range(8)).examples}

@@ -10,9 +10,12 @@ from spookshow.rehearsal.fitting import AIMS
 from spookshow.rehearsal.jobs import reports
 from spookshow.rehearsal.setups import recasting
 from spookshow.web.render.rehearsal_report import report_page
-from tests.rehearsal.scenes import BRAWL, FIGHTS, rehearse, steps_of, table_with
+from tests.games.clowns.samples import SURVIVORS
+from tests.games.pumpkin.samples import FIGHT as BRAWL
+from tests.rehearsal.scenes import rehearse, steps_of, table_with
+from tests.samples import samples_of
 
-ALONE = [FIGHTS["clowns"][3], {"do": "spawn", "kind": "famous", "name": "Star"}]
+ALONE = [SURVIVORS[3], {"do": "spawn", "kind": "famous", "name": "Star"}]
 
 
 def first_adventure(game):
@@ -62,14 +65,14 @@ def test_the_sooner_they_run_the_more_get_away(game):
 
 @pytest.mark.parametrize(("game", "level"), [("clowns", "tough"), ("pumpkin", "massacre")])
 def test_a_proposal_once_applied_is_as_hard_as_was_asked(game, level):
-    table = table_with(game, FIGHTS[game][2:] if game == "clowns" else None)
+    table = table_with(game, samples_of(game).FIGHT[2:] if game == "clowns" else None)
     proposals = rehearse(table, fit=level, runs=100, tactics="run")["proposals"]
     assert len({each["label"] for each in proposals}) == 3
     for command in recasting(table.game, table.state, proposals[-1]["foes"]):
         table.submit(command)
     report = rehearse(table, runs=300, seed=9)
     assert sum(report["foes"].values()) == sum(proposals[-1]["foes"].values())
-    assert report["outcomes"]["win"] == pytest.approx(AIMS[level], abs=0.15)
+    assert report["outcomes"]["win"] == pytest.approx(AIMS[level], abs=0.1)
 
 
 def test_recasting_keeps_who_fits_and_keeps_a_plan_secret():

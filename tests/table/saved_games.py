@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from spookshow.engine.seat import GM
+from tests.samples import samples_of
 
 SHEET = {"do": "add_ready_made"}
 ADVENTURE = {
@@ -26,30 +27,6 @@ ADVENTURE = {
     },
     "endings": {"home": {"title": "Home", "text": "You lock the door.", "result": "win"}},
 }
-UNDERSTUDY = {
-    "clowns": {"name": "Dot", "abilities": {"cool": 4, "run": 3}, "weakness": "mess"},
-    "pumpkin": {"name": "Dot", "traits": {"Sneaky": 2}},
-}
-SECTIONS = {
-    "clowns": [
-        {"do": "homebrew", "items": [{"name": "Rubber chicken"}]},
-        {"do": "spawn", "kind": "hobo", "count": 2},
-        {"do": "spawn", "kind": "evil", "name": "Mr Giggles", "hidden": True},
-        {
-            "do": "attack",
-            "who": "Hobo Clown 1",
-            "target": "Pip 🤡",
-            "dice": {"attack": [6, 6], "damage": [6]},
-        },
-        {"do": "call", "check": "laughter"},
-    ],
-    "pumpkin": [
-        {"do": "homebrew", "items": [{"name": "Rubber chicken"}]},
-        {"do": "add_quick_npc", "name": "Mr Giggles", "hidden": True},
-        {"do": "add_quick_npc", "name": "The landlord", "bonus": 2},
-        {"do": "harm", "who": "Pip 🤡", "amount": 99},
-    ],
-}
 
 
 def play_everything(rooms, game):
@@ -66,10 +43,10 @@ def play_everything(rooms, game):
     for command in (
         {
             "do": "start_adventure",
-            "document": ADVENTURE | {"game": game, "cast": [UNDERSTUDY[game]]},
+            "document": ADVENTURE | {"game": game, "cast": [samples_of(game).UNDERSTUDY]},
         },
         {"do": "set_scene"},
-        *SECTIONS[game],
+        *samples_of(game).SAVED,
         {"do": "settings", "real_dice": True},
         {"do": "note", "text": "The mayor did it."},
         {"do": "whisper", "to": "seat-1", "text": "Look behind you."},

@@ -9,12 +9,6 @@ from spookshow.web.address import Address
 from spookshow.web.app import create_app
 from tests.serving import HOST_KEY, Calls
 
-# A command that gives each PC something to roll.
-CALLS = {
-    "clowns": {"do": "call", "check": "cool", "difficulty": 8},
-    "pumpkin": {"do": "call", "difficulty": 8},
-}
-
 
 class InProcess(Calls):
     def __init__(self, store=None, address=None):

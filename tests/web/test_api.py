@@ -4,8 +4,9 @@ import pytest
 
 from spookshow.games import GAME_IDS
 from spookshow.table.journal import Journal
+from tests.samples import samples_of
 from tests.serving import HOST_KEY
-from tests.web.in_process import CALLS, refusal
+from tests.web.in_process import refusal
 
 NAMES = ["Pip 🤡", "Zoë Núñez", "道化", "<textarea>", 'Tom & "Jo" O\'Hare', "**Honk**", "[red]x"]
 ADA = {"do": "add_ready_made", "name": "Ada"}
@@ -19,7 +20,7 @@ def test_a_seat_owns_the_character_that_it_adds(api, game):
     assert result["view"] == api.view(code, ada)
     assert [(each["name"], each["seat"]) for each in result["view"]["cast"]] == [("Ada", "seat-1")]
 
-    api.send(code, gm, CALLS[game] | {"who": ["Ada"]})
+    api.send(code, gm, samples_of(game).CALL | {"who": ["Ada"]})
     offers = f"/api/tables/{code}/offers"
     assert api.ok("GET", f"{offers}?who=ada", bo)["offers"] == []
     assert api.ok("GET", f"{offers}?who=ada", gm)["offers"]

@@ -11,8 +11,8 @@ from spookshow.games import GAME_IDS, load_game
 from spookshow.hosting import limits
 from spookshow.table.rulebook import rulebook
 from spookshow.web.app import add_route
+from tests.samples import samples_of
 from tests.serving import HOST_KEY
-from tests.web.in_process import CALLS
 from tests.web.manual import documented_commands, documented_routes
 
 EVERYONE = {"nobody", "stranger", "host key", "stage", "player", "host", "GM"}
@@ -97,7 +97,7 @@ def test_a_player_neither_forces_nor_brings_dice_nor_plays_anothers_character(ap
     code, gm = api.table(game)
     ada, path = api.join(code, "Ada"), f"/api/tables/{code}/commands"
     api.send(code, api.join(code, "Bo"), {"do": "add_ready_made", "name": "Bo"})
-    api.send(code, gm, CALLS[game] | {"who": ["Bo"]})
+    api.send(code, gm, samples_of(game).CALL | {"who": ["Bo"]})
     roll = {"do": "roll", "expression": "d6"}
     offers = api.ok("GET", f"/api/tables/{code}/offers?who=Bo", gm)["offers"]
     assert offers

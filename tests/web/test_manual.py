@@ -1,4 +1,4 @@
-"""docs/api.md and docs/hosting.md say what is so. test_doors.py checks who may use what."""
+"""docs/api.md and docs/hosting.md say what is so. test_auth.py checks who may use what."""
 
 import re
 import shlex
@@ -23,7 +23,7 @@ HOSTING = (DOCS / "hosting.md").read_text(encoding="utf-8")
 def test_the_examples_run(tmp_path, monkeypatch):
     programs = re.findall(r"```python\n(.*?)```", API, re.S)
     serve, *others = "".join(re.findall(r"```console\n(.*?)```", HOSTING, re.S)).splitlines()
-    assert (len(programs), len(others)) == (2, 3)
+    assert (len(programs), len(others)) == (3, 3)
     with Server(tmp_path, *shlex.split(serve)[-2:]) as server:
         monkeypatch.setenv("SPOOKSHOW_URL", server.url)
         monkeypatch.setenv("SPOOKSHOW_HOST_KEY", HOST_KEY)

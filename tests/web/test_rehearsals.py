@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from tests.rehearsal.scenes import BRAWL
+from tests.games.pumpkin.samples import FIGHT as BRAWL
 from tests.serving import Server
 
 

@@ -1,8 +1,9 @@
 """Getting, keeping and losing a seat."""
 
 from spookshow.hosting import limits
+from tests.games.clowns.samples import UNDERSTUDY
 from tests.serving import HOST_KEY
-from tests.table.saved_games import ADVENTURE, UNDERSTUDY
+from tests.table.saved_games import ADVENTURE
 from tests.web.in_process import refusal
 
 
@@ -119,7 +120,7 @@ def test_nobody_becomes_the_gm_of_a_table_without_one(api):
 def test_the_directors_secrets_keep_until_the_ending(api):
     code, gm = api.table()
     path = f"/api/tables/{code}"
-    document = ADVENTURE | {"game": "clowns", "cast": [UNDERSTUDY["clowns"]]}
+    document = ADVENTURE | {"game": "clowns", "cast": [UNDERSTUDY]}
     with api.live(code, gm) as frame:
         frame()
         api.send(code, gm, {"do": "start_adventure", "document": document, "directed": True})

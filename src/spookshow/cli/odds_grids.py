@@ -1,12 +1,11 @@
 """Chooses tables of odds, and lays them out."""
 
 from textwrap import wrap
-from typing import Any, cast
+from typing import Any
 
 from spookshow.dice.chances import percent
-from spookshow.engine.command import Json
 from spookshow.engine.game import Game
-from spookshow.engine.game_support.odds_tables import Bench, OddsTable, OddsTables
+from spookshow.engine.game_support.odds_tables import Bench, OddsTable
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS, load_game
@@ -23,7 +22,7 @@ def tables_of(
     games = [game for game in games if {*chosen} <= {*game.rulings.model_fields}] or games
     found = []
     for game in games:
-        makers = cast(OddsTables, game.part("odds_tables")).TABLES
+        makers = game.odds_tables
         if table_id and keyword(table_id) not in makers:
             hint = did_you_mean(table_id, makers) or f" The tables are {listed(makers)}."
             raise Refusal("bad_command", f"There is no table {quoted(table_id)}.{hint}")
@@ -32,7 +31,7 @@ def tables_of(
     return found
 
 
-def as_data(game: Game[Any], name: str, table: OddsTable) -> Json:
+def as_data(game: Game[Any], name: str, table: OddsTable) -> dict[str, object]:
     rows = {
         row: {column: str(chance) for column, chance in cells.items()}
         for row, cells in table.rows.items()

@@ -6,8 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from spookshow.engine.command import Json
 from spookshow.rehearsal.charts import Chart, lay_out, story_title
+from spookshow.rehearsal.report import Report
 
 _WIDTH = 24
 
@@ -23,7 +23,7 @@ def cancelled_by_ctrl_c() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, usual)
 
 
-def last_of(reports: Iterator[Json]) -> Json:
+def last_of(reports: Iterator[Report]) -> Report:
     for report in reports:
         if sys.stderr.isatty():
             line = f"Rehearsing {_bar(report['progress'])} {report['runs']:,} runs. Ctrl-C stops."
@@ -36,7 +36,7 @@ def _bar(share: float) -> str:
     return ("█" * round(_WIDTH * share)).ljust(_WIDTH, "░")
 
 
-def lines(report: Json, *, stories: bool) -> Iterator[str]:
+def lines(report: Report, *, stories: bool) -> Iterator[str]:
     sheet = lay_out(report)
     yield from (sheet.title, sheet.verdict, sheet.terms)
     for chart in sheet.charts:

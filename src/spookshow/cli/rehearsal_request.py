@@ -1,10 +1,9 @@
-"""Turns the `rehearse` command's file and flags into a programme."""
+"""Turns the `rehearse` command's file and flags into a job."""
 
 import sys
 from typing import Any
 
 from spookshow.adventures.format.loading import document_of, read_adventure
-from spookshow.engine.command import Json
 from spookshow.engine.faults import checked
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
@@ -24,7 +23,7 @@ def foes_in(flags: list[str] | None) -> dict[str, int] | None:
     return foes or None
 
 
-def comparing(flag: str | None) -> Json | None:
+def comparing(flag: str | None) -> dict[str, object] | None:
     if flag is None:
         return None
     what, _, values = flag.partition("=")
@@ -35,7 +34,7 @@ def comparing(flag: str | None) -> Json | None:
 
 
 def prepare(file: str, **flags: Any) -> tuple[Job, bool]:
-    """The programme, and whether a step of the script was refused on the way to it."""
+    """The job, and whether a step of the script was refused on the way to it."""
     document = document_of(file)
     whole = document.word("type") == "adventure"
     given = {name: value for name, value in flags.items() if value is not None}

@@ -4,9 +4,9 @@ from fractions import Fraction
 from typing import Any
 
 from spookshow.cli.odds_chart import chart
-from spookshow.engine.command import Json
 from spookshow.engine.game import Game
 from spookshow.engine.seat import Seat
+from spookshow.engine.views import MemberView, Result, View
 from spookshow.table.script import Script
 
 
@@ -18,7 +18,7 @@ class ScriptStory:
         title = self._script.title if self._viewer.is_gm else ""
         print(f"{self._game.title}: {title}" if title else self._game.title, end="\n\n")
 
-    def tell(self, index: int, result: Json) -> None:
+    def tell(self, index: int, result: Result) -> None:
         if not result["ok"]:
             error = result["error"]
             where = f"Step {index + 1} (line {self._script.line(index)})"
@@ -33,14 +33,14 @@ class ScriptStory:
             for working in event["sums"]:
                 print(f"    {working['text']}")
 
-    def close(self, view: Json) -> None:
+    def close(self, view: View) -> None:
         mild = view["settings"]["mild_wording"]
         if view["cast"]:
             print("\nAt the end:")
         for member in view["cast"]:
             print(f"    {member['name']}: {', '.join(self._standing(member, mild=mild))}")
 
-    def _standing(self, member: Json, *, mild: bool) -> list[str]:
+    def _standing(self, member: MemberView, *, mild: bool) -> list[str]:
         keys = [member["status"], *(each["name"] for each in member["conditions"])]
         words = [self._game.wording.label(key, mild=mild).lower() for key in keys]
         if member.get("hp") is not None:

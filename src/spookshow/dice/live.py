@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from msgspec import Struct
+from typing_extensions import override
 
 from spookshow.dice.source import Dice, Faces, Reading, T
 
@@ -55,14 +56,17 @@ class LiveDice(Dice):
         self._own_rolls = own_rolls
 
     @property
+    @override
     def secret(self) -> Dice:
         return _SecretDice(self)
 
+    @override
     def read(
         self, name: str, count: int, sides: int, reading: Callable[[Faces], Reading]
     ) -> Reading:
         return reading(self.throw(name, count, sides))
 
+    @override
     def pick(self, options: Sequence[T]) -> T:
         return options[self._chance(len(options))]
 
@@ -93,10 +97,12 @@ class _SecretDice(Dice):
     def __init__(self, dice: LiveDice) -> None:
         self._dice = dice
 
+    @override
     def read(
         self, name: str, count: int, sides: int, reading: Callable[[Faces], Reading]
     ) -> Reading:
         return reading(self._dice.throw(name, count, sides, secret=True))
 
+    @override
     def pick(self, options: Sequence[T]) -> T:
         return options[self._dice._secret_chance(len(options))]

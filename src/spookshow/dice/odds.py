@@ -8,6 +8,8 @@ from itertools import combinations_with_replacement
 from math import factorial, lcm, prod
 from typing import Any, NamedTuple
 
+from typing_extensions import override
+
 from spookshow.dice.source import Dice, Faces, Numbers, Reading, T, V, Verdict, outcome_of
 
 Odds = dict[str, Fraction]
@@ -40,6 +42,7 @@ class _Walk(Dice):
         self._depth = 0
         self.weight = self.whole = 1
 
+    @override
     def read(
         self, name: str, count: int, sides: int, reading: Callable[[Faces], Reading]
     ) -> Reading:
@@ -48,9 +51,11 @@ class _Walk(Dice):
         answer: Reading = self._answer()
         return answer
 
+    @override
     def pick(self, options: Sequence[T]) -> T:
         return options[self.total("pick", 1, len(options)) - 1]
 
+    @override
     def decide(self, roller: Callable[[Dice, *Numbers], V], *numbers: *Numbers) -> V:
         if self._depth == len(self._path):
             self._branch(_verdicts(roller, numbers))
@@ -123,13 +128,16 @@ class Foreseen(Exception):
 class ForeseeingDice(Dice):
     """Dice that never land: they end the command with the odds of its first decision."""
 
+    @override
     def read(
         self, name: str, count: int, sides: int, reading: Callable[[Faces], Reading]
     ) -> Reading:
         raise Foreseen(None)
 
+    @override
     def pick(self, options: Sequence[T]) -> T:
         raise Foreseen(None)
 
+    @override
     def decide(self, roller: Callable[[Dice, *Numbers], V], *numbers: *Numbers) -> V:
         raise Foreseen(odds(roller, *numbers))

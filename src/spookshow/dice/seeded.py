@@ -7,6 +7,8 @@ from math import floor
 from random import Random
 from typing import Any
 
+from typing_extensions import override
+
 from spookshow.dice.live import LiveDice, Roll
 from spookshow.dice.source import Dice, Faces, Numbers, Reading, T, V
 
@@ -41,6 +43,7 @@ class _Answering(Dice):
     def __init__(self, answers: tuple[Any, ...]) -> None:
         self._answers = list(reversed(answers))
 
+    @override
     def read(
         self, name: str, count: int, sides: int, reading: Callable[[Faces], Reading]
     ) -> Reading:
@@ -49,6 +52,7 @@ class _Answering(Dice):
         answer: Reading = self._answers.pop()
         return answer
 
+    @override
     def pick(self, options: Sequence[T]) -> T:
         return options[self.total("pick", 1, len(options)) - 1]
 
@@ -86,6 +90,7 @@ class SeededDice(Dice):
     def __init__(self, seed: int) -> None:
         self._uniform = Random(seed).random
 
+    @override
     def read(
         self, name: str, count: int, sides: int, reading: Callable[[Faces], Reading]
     ) -> Reading:
@@ -94,9 +99,11 @@ class SeededDice(Dice):
             return table[floor(self._uniform() * len(table))]
         return reading(_faces(self._uniform, count, sides))
 
+    @override
     def pick(self, options: Sequence[T]) -> T:
         return options[floor(self._uniform() * len(options))]
 
+    @override
     def decide(self, roller: Callable[[Dice, *Numbers], V], *numbers: *Numbers) -> V:
         step: Any = _first_fork(roller, numbers)
         uniform = self._uniform
@@ -116,6 +123,7 @@ class ReplayedDice(LiveDice):
         uniform = self._uniform = Random(seed).random
         super().__init__(lambda options: floor(uniform() * options))
 
+    @override
     def throw(self, name: str, count: int, sides: int, *, secret: bool = False) -> Faces:
         faces = _faces(self._uniform, count, sides)
         self.rolls.append(Roll(name, faces, sides, secret=secret))

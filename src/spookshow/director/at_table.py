@@ -1,32 +1,49 @@
 """The Director at a real table, whose journal it must respect."""
 
 from collections.abc import Collection
-from random import Random
 
 from spookshow.adventures.running.run import AdventureRun
-from spookshow.director.director import Waiting, direct
-from spookshow.engine.command import Json
+from spookshow.director.director import MOST_STEPS, Stalled, Step, Waiting, next_step
 from spookshow.engine.names import keyword
+from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from spookshow.table.table import Table
+
+
+def direct(table: Table, *, absent: Collection[str] = (), most: int | None = None) -> list[str]:
+    """Play the Director's part until a player is needed, and answer with the awaited seats' ids.
+
+    The list is empty once the story has ended, or if it stops after `most` commands with more to
+    send. Seats that are `absent` are not waited for: the Director plays their characters.
+    """
+    for sent in range(MOST_STEPS):
+        step = _next_step(table, absent)
+        if isinstance(step, Waiting):
+            return step.seats
+        if sent == most:
+            return []
+        table.submit(step)
+    raise Stalled("The story goes round without end.")
 
 
 def run_at(table: Table) -> AdventureRun:
     return AdventureRun(table.game, table.state, table.journal.documents)
 
 
-def next_step(table: Table, chance: Random, absent: Collection[str] = ()) -> Json | Waiting:
-    """The Director's next command at that table, or whom it waits for."""
+def _next_step(table: Table, absent: Collection[str]) -> Step:
     if winding := winding_on(table):
-        return winding
-    story = table.state.story
-    if table.last.paused or not (story and story.directed):
-        return Waiting([])
-    return direct(run_at(table), table.seats, chance, absent)
+        return {"do": winding}
+    if not table.state.directed:
+        advice = 'Start an adventure with "directed": true.'
+        raise Refusal("against_rules", f"The Director has no part at this table. {advice}")
+    if table.last.paused:
+        return Waiting([seat.id for seat in table.seats if seat.host])
+    chance = table.randomness.for_choices(table.version)
+    return next_step(run_at(table), table.seats, chance, absent)
 
 
-def winding_on(table: Table) -> Json | None:
-    """The rest of a host's undo or redo.
+def winding_on(table: Table) -> str | None:
+    """`undo` or `redo`, if the host's last one has further to go.
 
     Taking back only the Director's last command would be no use, since it would send it again. So
     an undo goes back to just before a player's command, and a redo brings all of that back.
@@ -37,8 +54,8 @@ def winding_on(table: Table) -> Json | None:
         return None
     if keyword(last.record.command["do"]) == "undo":
         if story is None:
-            return {"do": "redo"}
+            return "redo"
         is_mine = journal.entry(last.moved).record.seat == GM.id
-        return {"do": "undo"} if is_mine and last.head > 0 else None
+        return "undo" if is_mine and last.head > 0 else None
     coming = None if last.redo is None else journal.entry(last.redo).moved
-    return {"do": "redo"} if coming and journal.entry(coming).record.seat == GM.id else None
+    return "redo" if coming and journal.entry(coming).record.seat == GM.id else None

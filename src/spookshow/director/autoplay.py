@@ -10,8 +10,8 @@ from spookshow.adventures.format.model import Adventure
 from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.dice.seeded import SeededDice
-from spookshow.director.director import Waiting, direct
-from spookshow.director.players import next_move
+from spookshow.director.director import MOST_STEPS, Stalled, Waiting, next_step
+from spookshow.director.players import seat_move
 from spookshow.engine.command import Json
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, permit, read
@@ -20,11 +20,6 @@ from spookshow.engine.story import Story
 from spookshow.games import load_game
 
 USUAL_PLAYERS = 4
-MOST_STEPS = 20_000
-
-
-class Stalled(RuntimeError):
-    """The story waits for something that will never happen, or goes round without end."""
 
 
 @dataclass
@@ -43,11 +38,16 @@ class Summary:
 
 def next_turn(run: AdventureRun, seats: list[Seat], chance: Random) -> tuple[Json, Seat]:
     """The next command at a table where every seat is automatic, and its sender."""
-    step = direct(run, seats, chance)
-    if not isinstance(step, Waiting):
-        return step, GM
+    step = next_step(run, seats, chance)
+    return next_move(run, seats, step.seats, chance) if isinstance(step, Waiting) else (step, GM)
+
+
+def next_move(
+    run: AdventureRun, seats: list[Seat], awaited: list[str], chance: Random
+) -> tuple[Json, Seat]:
+    """The command of the first awaited seat that has one, and that seat."""
     for seat in seats:
-        if seat.id in step.seats and (move := next_move(run, seat, seats, step.characters, chance)):
+        if seat.id in awaited and (move := seat_move(run, seat, seats, chance)):
             return move, seat
     raise Stalled(f'Nobody has a move in "{run.story.at}".')
 
@@ -75,7 +75,7 @@ def autoplay(
     def submit(sent: Json, seat: Seat) -> None:
         rule, command = read(rules, sent, seat)
         play: Play[Any] = Play(
-            state, dice, seat, force=command.force, seats=seats, documents=documents
+            state, dice, seat, force=command.force, seats=seats, documents=documents, game=game
         )
         permit(play, rule, command)
         carry_out(play, rule, command)

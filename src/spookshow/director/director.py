@@ -17,6 +17,11 @@ LONGEST_FIGHT = 15
 LONGEST_ABSENCE = 2
 # Until this many have had a part, even the last one down is replaced.
 SMALLEST_WIPEOUT = 3
+MOST_STEPS = 20_000
+
+
+class Stalled(RuntimeError):
+    """The story waits for something that will never happen, or goes round without end."""
 
 
 class Waiting(NamedTuple):
@@ -26,11 +31,15 @@ class Waiting(NamedTuple):
     characters: Sequence[Character] = ()
 
 
-def direct(
+# A command for the GM's seat to send, or whom the story waits for.
+Step = Json | Waiting
+
+
+def next_step(
     run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Collection[str] = ()
-) -> Json | Waiting:
+) -> Step:
     """Seats that are `absent` are not waited for: the Director plays their characters."""
-    step = _next_step(run, seats, chance, absent)
+    step = _due(run, seats, chance, absent)
     if not isinstance(step, Waiting) or not step.characters:
         return step
     present = {seat.id for seat in seats if seat.id not in absent}
@@ -42,13 +51,11 @@ def direct(
     )
 
 
-def _next_step(
-    run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Collection[str]
-) -> Json | Waiting:
-    story, know = run.story, run.know
+def _due(run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Collection[str]) -> Step:
+    story, support = run.story, run.support
     if run.ending or not story.directed:
         return Waiting([])
-    if called := know.called(run.state):
+    if called := support.called(run.state):
         return Waiting([], called)
     if story.next:
         return _move_on(run, seats)
@@ -76,7 +83,7 @@ def _replacement(run: AdventureRun, seats: Sequence[Seat]) -> Json | None:
     playing = {
         who.seat
         for who in run.party
-        if not (out.get(who.name, 0) >= LONGEST_ABSENCE and run.know.may_be_replaced(who))
+        if not (out.get(who.name, 0) >= LONGEST_ABSENCE and run.directing.may_be_replaced(who))
     }
     bereft = (seat.id for seat in run.voters(seats) if seat.id not in playing)
     seat = next(bereft, None) if run.story.at else None
@@ -89,22 +96,23 @@ def _last_chance(run: AdventureRun, seats: Sequence[Seat]) -> Json | None:
 
 def _wave(run: AdventureRun, turn: int | None) -> Json | None:
     """A wave whose turn has come or, with no `turn`, any that has one."""
-    for key, wave in run.waves:
+    for number, wave in run.waves.items():
         if wave.turn and (turn is None or wave.turn <= turn):
-            return {"do": "reinforce", "wave": int(key.rpartition("/")[2]) + 1}
+            return {"do": "reinforce", "wave": number}
     return None
 
 
 def _is_drawn(run: AdventureRun) -> bool:
-    return any(wave.turn is None for _, wave in run.waves)
+    return any(wave.turn is None for wave in run.waves.values())
 
 
-def _fight(run: AdventureRun, seats: Sequence[Seat], chance: Random) -> Json | Waiting:
-    know, state, fight = run.know, run.state, run.scene.fight
-    turn = know.turn(state)
-    if not know.foes(state):
+def _fight(run: AdventureRun, seats: Sequence[Seat], chance: Random) -> Step:
+    support, directing = run.support, run.directing
+    state, fight = run.state, run.scene.fight
+    turn = directing.turn(state)
+    if not support.foes(state):
         return _wave(run, None) or {"do": "end_fight", "how": "won"}
-    how = know.fight_end(state)
+    how = directing.fight_end(state)
     if how == "lost" and not fight.lost and (rescue := _last_chance(run, seats)):
         return rescue
     if not how and fight.survived and turn > fight.survived.turns:
@@ -113,26 +121,26 @@ def _fight(run: AdventureRun, seats: Sequence[Seat], chance: Random) -> Json | W
         how = "fled"
     if how:
         return {"do": "end_fight", "how": how}
-    straggler = know.STRAGGLER and run.straggler_key not in run.story.spent
-    if turn > 1 and know.more_coming(state) and (_is_drawn(run) or straggler):
+    straggler = directing.straggler and not run.is_spent(run.straggler_key)
+    if turn > 1 and directing.more_coming(state) and (_is_drawn(run) or straggler):
         return {"do": "reinforce"}
-    if step := _wave(run, turn) or know.open_turn(state, chance):
+    if step := _wave(run, turn) or directing.open_turn(state, chance):
         return step
-    if to_act := know.to_act(state):
+    if to_act := directing.to_act(state):
         return Waiting([], to_act)
-    return know.close_turn(state, chance)
+    return directing.close_turn(state, chance)
 
 
 def _quiet(run: AdventureRun, seats: Sequence[Seat]) -> Json | None:
-    know, state = run.know, run.state
+    directing, state = run.directing, run.state
     if not run.party:
         wipeout = {"do": "set_scene", "scene": run.adventure.wipeout_id}
         return _last_chance(run, seats) or wipeout
     lying_in_wait = _is_drawn(run) and not run.scene.foes
-    if lying_in_wait and know.more_coming(state):
+    if lying_in_wait and directing.more_coming(state):
         return {"do": "reinforce"}
     return (
-        know.upkeep(state, ambush_waits=lying_in_wait)
+        directing.upkeep(state, ambush_waits=lying_in_wait)
         or _replacement(run, seats)
         or (None if run.scene.foes else _wave(run, None))
         or ({"do": "hand_out"} if run.finds else None)
@@ -141,7 +149,7 @@ def _quiet(run: AdventureRun, seats: Sequence[Seat]) -> Json | None:
 
 def _decide(
     run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Collection[str]
-) -> Json | Waiting:
+) -> Step:
     count = count_votes(run, seats, absent)
     if count.awaited:
         return Waiting([seat.id for seat in count.awaited])

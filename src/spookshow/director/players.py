@@ -1,15 +1,14 @@
-"""Automatic players. They choose from the same offers as a phone."""
+"""Automatic players. They choose from the same offers as a phone, and see the same view."""
 
-from collections.abc import Sequence
 from random import Random
 
 from spookshow.adventures.running.ballot import count_votes
-from spookshow.adventures.running.offers import moves, votes
+from spookshow.adventures.running.offers import character_offers
 from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.adventures.running.run import AdventureRun
+from spookshow.adventures.running.story_offers import votes
 from spookshow.engine.command import Json
 from spookshow.engine.foresight import Foresight
-from spookshow.engine.offer import Offer
 from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import Character
 
@@ -19,22 +18,16 @@ AGREEABLE = 0.7
 MODEST = 0.85
 
 
-def offers_for(run: AdventureRun, who: Character) -> list[Offer]:
-    game, state = run.game, run.state
-    seat = Seat(who.seat, who.name) if who.seat else GM
-    sight = Foresight(
-        game, rules_with_story(game), game.freeze(state), seat, documents=run.documents
-    )
-    # Sifting is most of a run's time, so leave out what would never be picked.
-    listed = [each for each in game.offers(state, who) if each.group != "check"]
-    listed = [each for each in listed if each.group == "call"] or listed
-    allowed = [each for each in sight.sift(listed) if not each.barred]
-    return allowed + (moves(run, who) if who.role == "pc" and not run.story.next else [])
-
-
 def move_for(run: AdventureRun, who: Character, chance: Random) -> Json | None:
     """What a sensible player would have that character do now, if anything."""
-    offer = run.know.pick(run.state, who, offers_for(run, who), chance)
+    game, state = run.game, run.state
+    seat = GM if who.is_foe else Seat(who.audience_id, who.name)
+    rules, frozen = rules_with_story(game), game.freeze(state)
+    foresight = Foresight(game, rules, frozen, seat, documents=run.documents)
+    offers = [
+        each for each in character_offers(game, state, run, foresight, who) if not each.barred
+    ]
+    offer = game.auto_player.pick(game.view(state, seat), who.name, offers, chance)
     return offer.command if offer else None
 
 
@@ -51,11 +44,10 @@ def vote_for(run: AdventureRun, seat: Seat, seats: list[Seat], chance: Random) -
     return offer.command
 
 
-def next_move(
-    run: AdventureRun, seat: Seat, seats: list[Seat], waiting: Sequence[Character], chance: Random
-) -> Json | None:
-    """A seat's next command when it is waited for: for these characters or, with none, a vote."""
-    for who in waiting or run.party:
+def seat_move(run: AdventureRun, seat: Seat, seats: list[Seat], chance: Random) -> Json | None:
+    """A seat's next command when it is waited for: a roll, an action or else a vote."""
+    pending = run.pending()
+    for who in pending or run.party:
         if who.seat == seat.id and run.story.at and (move := move_for(run, who, chance)):
             return move
-    return None if waiting else vote_for(run, seat, seats, chance)
+    return None if pending else vote_for(run, seat, seats, chance)

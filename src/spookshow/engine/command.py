@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar, get_type_hints
 
 from pydantic import Field
+from typing_extensions import override
 
 from spookshow.engine.fields import MOST_FACES, AnyCase, Flag, Model, Name, Whole
 from spookshow.engine.play import Play
@@ -69,12 +70,13 @@ class Rules(Mapping[str, Rule[S]]):
         own_rolls: tuple[str, ...] = (),
         host: bool = False,
         has_outcome: bool = False,
+        stage: bool = False,
     ) -> Callable[[Runner[S, Cmd]], Runner[S, Cmd]]:
         """Register `run(play, command)`, whose `command` annotation gives the fields."""
 
         def register(run: Runner[S, Cmd]) -> Runner[S, Cmd]:
             model = get_type_hints(run)["command"]
-            self._add(Rule(name, model, run, players, own_rolls, host, has_outcome))
+            self._add(Rule(name, model, run, players, own_rolls, host, has_outcome, stage))
             return run
 
         return register
@@ -84,11 +86,14 @@ class Rules(Mapping[str, Rule[S]]):
             raise ValueError(f"Two commands are called {rule.name}.")
         self._rules[rule.name] = rule
 
+    @override
     def __getitem__(self, name: str) -> Rule[S]:
         return self._rules[name]
 
+    @override
     def __iter__(self) -> Iterator[str]:
         return iter(self._rules)
 
+    @override
     def __len__(self) -> int:
         return len(self._rules)

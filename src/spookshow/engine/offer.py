@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from spookshow.dice.odds import Odds
 from spookshow.engine.command import Json
 
+# A roll that is demanded, a move of the story, and the table's own business.
+SHARED_GROUPS = ("call", "story", "table")
+
 
 @dataclass(slots=True)
 class Offer:
@@ -12,7 +15,7 @@ class Offer:
 
     label: str
     command: Json
-    # Where it belongs on a screen, such as "call", "attack" or "gear".
+    # Where it belongs on a screen: one of the game's `offer_groups`, or of `SHARED_GROUPS`.
     group: str
     # The outcomes that the sender hopes for: their odds add up to the chance on the button.
     hoped: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """What a rule has in hand while it runs."""
 
 from collections.abc import Iterable, Mapping
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from spookshow.dice.live import LiveDice
 from spookshow.dice.source import Dice
@@ -11,6 +11,9 @@ from spookshow.engine.names import did_you_mean, named
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import Character, State
+
+if TYPE_CHECKING:
+    from spookshow.engine.game import Game
 
 S = TypeVar("S", bound=State, covariant=True)
 C = TypeVar("C", bound=Character)
@@ -34,7 +37,9 @@ class Play(Generic[S]):
         force: bool = False,
         seats: Iterable[Seat] = (),
         documents: Mapping[str, str] | None = None,
+        game: "Game[Any] | None" = None,
     ) -> None:
+        self._game = game
         self.state = state
         self.dice = dice
         self.seat = seat
@@ -51,9 +56,17 @@ class Play(Generic[S]):
         # Set when the outcome, like an event's `to`, is not for everyone.
         self.result_to: tuple[str, ...] | None = None
         self.faces_foe = False
+        # All that the sender adds to the coming roll, for a form to show beside its odds.
+        self.bonus: int | None = None
         # Whose dice come next, where one command rolls for several: real dice are asked by name.
         self.rolling_for: str | None = None
         self._shown: set[int] = set()
+
+    @property
+    def game(self) -> "Game[Any]":
+        """For the commands that every game shares. A game's own rules never ask."""
+        assert self._game, "this play was made for a game's own rules alone"
+        return self._game
 
     def bar(self, rule: str) -> None:
         """Refuse in the name of a rule. If the GM forces the command, play goes on past this."""
@@ -83,8 +96,8 @@ class Play(Generic[S]):
 
     def face(self, *characters: Character) -> None:
         """Say whose numbers the coming roll depends on, so that its odds can be kept back."""
-        if any(self.state.veils(each, self.seat) for each in characters):
-            self.faces_foe = True
+        if self.state.settings.hide_foe_numbers:
+            self.faces_foe |= any(self.state.veils(each, self.seat) for each in characters)
 
     def tell(
         self,

@@ -11,7 +11,7 @@ from spookshow.engine.faults import checked
 from spookshow.engine.fields import Model
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
 from spookshow.engine.play import GM_ONLY, Play
-from spookshow.engine.refusal import Refusal
+from spookshow.engine.refusal import Details, Refusal
 from spookshow.engine.seat import Seat
 
 
@@ -74,7 +74,7 @@ def carry_out(play: Play[S], rule: Rule[S], command: Command) -> str | None:
     except BadFaces as error:
         raise Refusal("bad_dice", str(error)) from None
     except FacesNeeded as ask:
-        wanted = {"roll": ask.roll, "count": ask.count, "sides": ask.sides}
+        wanted: Details = {"roll": ask.roll, "count": ask.count, "sides": ask.sides}
         if play.rolling_for:
             wanted["who"] = play.rolling_for
         raise Refusal("needs_dice", str(ask), **wanted) from None

@@ -1,6 +1,8 @@
 """Why a command did not happen."""
 
-from typing import Any, Literal
+from typing import Literal, Unpack
+
+from typing_extensions import TypedDict, override
 
 Code = Literal[
     "bad_command",
@@ -14,19 +16,39 @@ Code = Literal[
 ]
 
 
+class Details(TypedDict, total=False):
+    # The GM could send it again with `force`.
+    can_force: bool
+    # The roll that needs real dice, and whose it is.
+    roll: str
+    count: int
+    sides: int
+    who: str
+    # What the sender would add to a roll whose odds are kept from them.
+    bonus: int
+    # A line for each problem in a file.
+    problems: list[str]
+
+
+class ErrorView(Details):
+    code: Code
+    message: str
+
+
 class Refusal(Exception):
     """A command was refused, and changed nothing."""
 
-    def __init__(self, code: Code, message: str, **details: Any) -> None:
+    def __init__(self, code: Code, message: str, **details: Unpack[Details]) -> None:
         super().__init__(code, message)
         self.code: Code = code
         self.message = message
         self.details = details
 
+    @override
     def __str__(self) -> str:
         return self.message
 
     @property
-    def error(self) -> dict[str, Any]:
+    def error(self) -> ErrorView:
         """The `error` of a result."""
         return {"code": self.code, "message": self.message, **self.details}

@@ -46,6 +46,11 @@ class State(Struct, kw_only=True, eq=False):
         """Everyone, hidden or not, in order of arrival."""
         raise NotImplementedError
 
+    @property
+    def directed(self) -> bool:
+        """Whether the Director has the GM's place."""
+        return self.story is not None and self.story.directed
+
     def cast_for(self, seat: Seat) -> list[Character]:
         return [each for each in self.cast if seat.is_gm or not each.hidden]
 

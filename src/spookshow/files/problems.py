@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from spookshow.engine.refusal import Refusal
 
 MOST_PROBLEMS_TOLD = 100
@@ -14,6 +16,7 @@ class Problem(NamedTuple):
     line: int
     message: str
 
+    @override
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
         # A file's name, like its words, could hold codes that repaint a terminal.

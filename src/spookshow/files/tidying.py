@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NewType, Union, get_args, get_origin
+from typing import Annotated, Any, ForwardRef, Literal, NewType, Union, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -124,10 +124,15 @@ def _literals(options: list[Any]) -> Iterator[Any]:
     return (word for each in options if get_origin(each) is Literal for word in get_args(each))
 
 
+def _names_a_later_model(annotation: Any) -> bool:
+    return isinstance(annotation, ForwardRef) or any(
+        map(_names_a_later_model, get_args(annotation))
+    )
+
+
 @cache
 def _fields_of(model: type[BaseModel]) -> dict[str, tuple[str, FieldInfo]]:
-    if not getattr(model, "__pydantic_fields_complete__", False):
-        # A model that names a later one has no annotations until it is built.
+    if any(_names_a_later_model(each.annotation) for each in model.model_fields.values()):
         model.model_rebuild()
     named = ((field.alias or name, field) for name, field in model.model_fields.items())
     return {_bare(name): (name, field) for name, field in named}

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, create_model
 
 from spookshow.dice.odds import ForeseeingDice
-from spookshow.engine.command import Command, Json
+from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault
 from spookshow.engine.fields import Line, Model, Name
 from spookshow.engine.game import Game
@@ -45,18 +45,13 @@ def game_of(document: Document) -> Game[Any]:
         document.fail(Fault(("game",), refusal.message))
 
 
-def sections_of(game: Game[Any]) -> list[str]:
-    fields = game.rules["homebrew"].model.model_fields
-    return [name for name in fields if name not in Command.model_fields]
-
-
 @cache
 def _pack_model(game: Game[Any]) -> type[BaseModel]:
     homebrew = game.rules["homebrew"].model
     homebrew.model_rebuild()
     fields: dict[str, Any] = {
         name: (homebrew.model_fields[name].annotation, homebrew.model_fields[name])
-        for name in sections_of(game)
+        for name in game.pack_sections
     }
     return create_model("Pack", __base__=_Heading, **fields)
 
@@ -68,7 +63,7 @@ def read_pack(document: Document) -> Pack:
     data = document.tidy(model)
     document.attempt(model, data)
     document.finish()
-    command = {"do": "homebrew"} | {name: data[name] for name in sections_of(game) if name in data}
+    command = {"do": "homebrew"} | {name: data[name] for name in game.pack_sections if name in data}
     rule = game.rules["homebrew"]
     if checked := document.attempt(rule.model, command):
         try:

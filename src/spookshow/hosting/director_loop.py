@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from random import Random
+from typing import TYPE_CHECKING
 
-from spookshow.director.at_table import next_step, winding_on
-from spookshow.director.director import Waiting
+from spookshow.director.at_table import direct, winding_on
 from spookshow.director.patience import Patience
-from spookshow.engine.command import Json
-from spookshow.hosting.room import Room
+from spookshow.engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from spookshow.hosting.room import Room
 
 # In seconds: between commands, before a new scene, after an undo, and after a refusal.
 BEAT = 0.35
@@ -22,19 +23,11 @@ log = logging.getLogger(__name__)
 class DirectorLoop:
     """The timers of one room. All else that the Director needs is in the table."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: "Room") -> None:
         self.room, self.loop = room, asyncio.get_running_loop()
         self.patience = Patience(self.loop.time())
-        self._chance = Random()
         self._version = -1
         self._timer: asyncio.TimerHandle | None = None
-
-    @classmethod
-    def of(cls, room: Room) -> "DirectorLoop":
-        if "booth" not in room.extras:
-            room.extras["booth"] = cls(room)
-        booth: DirectorLoop = room.extras["booth"]
-        return booth
 
     @property
     def here(self) -> set[str]:
@@ -42,8 +35,9 @@ class DirectorLoop:
 
     def changed(self) -> None:
         table, now = self.room.table, self.loop.time()
-        while (step := winding_on(table)) and self.room.submit(step)["ok"]:
-            pass
+        with self.room.playing():
+            while winding_on(table):
+                direct(table, most=1)
         self.patience.notice((seat.id for seat in table.seats), self.here, now)
         if table.version != self._version:
             self._version = table.version
@@ -56,14 +50,14 @@ class DirectorLoop:
 
     def hurry(self) -> None:
         """Go on without whoever is waited for now."""
-        step = self._step(set())
-        if isinstance(step, Waiting):
-            self.patience.hurried |= set(step.seats)
+        if awaited := self._direct(set(), most=0):
+            self.patience.hurried |= set(awaited)
             self._wake_at(self.loop.time())
 
-    def _step(self, hurried: set[str]) -> Json | Waiting:
+    def _direct(self, hurried: set[str], *, most: int) -> list[str]:
         gone = self.patience.gone(self.here, self.loop.time())
-        return next_step(self.room.table, self._chance, gone | hurried)
+        with self.room.playing():
+            return direct(self.room.table, absent=gone | hurried, most=most)
 
     def _cancel(self) -> None:
         if self._timer:
@@ -77,22 +71,21 @@ class DirectorLoop:
 
     def _act(self) -> None:
         self._timer = None
-        if not self.room.table.journal.store.holds(self.room.code):
+        patience, table = self.patience, self.room.table
+        if not table.journal.store.holds(self.room.code) or table.last.paused:
             return
-        patience, step = self.patience, self._step(set())
-        if isinstance(step, Waiting):
-            self._watch(step.seats)
-            step = self._step(patience.hurried) if patience.hurried else step
+        if awaited := self._direct(set(), most=0):
+            self._watch(awaited)
         else:
             patience.hurried.clear()
-        if isinstance(step, Waiting):
-            return
-        if step["do"] == "choose":
-            patience.hurried.clear()
-        result = self.room.submit(step)
-        if not result["ok"]:
-            log.warning("The Director's %s was refused: %s", step["do"], result["error"]["code"])
+        version = table.version
+        try:
+            self._direct(set(patience.hurried), most=1)
+        except Refusal as refusal:
+            log.warning("The Director's command was refused: %s", refusal.code)
             self._wake_at(self.loop.time() + RETRY)
+        if table.version > version and table.last.record.command["do"] == "choose":
+            patience.hurried.clear()
 
     def _watch(self, waited_for: list[str]) -> None:
         patience, now = self.patience, self.loop.time()

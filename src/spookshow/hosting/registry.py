@@ -1,13 +1,14 @@
 """Every table on this server, by join code."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from typing import TypedDict
 from weakref import WeakValueDictionary
 
 from spookshow.engine.command import Json
 from spookshow.engine.seat import GM
 from spookshow.games import load_game
-from spookshow.hosting.room import Hook, Room
+from spookshow.hosting.room import Room
 from spookshow.table.journal import Journal
 from spookshow.table.store import Store
 from spookshow.table.table import Table
@@ -16,9 +17,15 @@ from spookshow.table.tokens import new_code, read_code
 _KEPT_OPEN = 256
 
 
+class Keys(TypedDict):
+    code: str
+    token: str
+    seat: str
+
+
 class Registry:
-    def __init__(self, store: Store, hooks: Sequence[Hook] = ()) -> None:
-        self.store, self._hooks = store, hooks
+    def __init__(self, store: Store, *, runs_director: bool = False) -> None:
+        self.store, self._runs_director = store, runs_director
         # A room stays open while anything holds it, so one table is never open twice.
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._latest: deque[Room] = deque(maxlen=_KEPT_OPEN)
@@ -37,8 +44,8 @@ class Registry:
         *,
         host: str | None = None,
         opening: Iterable[Json] = (),
-    ) -> tuple[Room, Json]:
-        """A new table, whole or not at all, and its creator's `{code, token, seat}`.
+    ) -> tuple[Room, Keys]:
+        """A new table, whole or not at all, and its creator's keys.
 
         The GM sends the `opening` commands. With a `host`, the table has no GM and the creator
         gets a player's seat of that name.
@@ -56,7 +63,7 @@ class Registry:
         room.changed()
         return room, keys
 
-    def resume(self, room: Room) -> Json:
+    def resume(self, room: Room) -> Keys:
         """A fresh token for whoever runs that table: its GM or, with no GM, its host."""
         seat = room.host if room.directed else GM
         if seat is None:
@@ -69,6 +76,6 @@ class Registry:
         self._open.pop(room.code, None)
 
     def _keep(self, table: Table) -> Room:
-        room = self._open[table.journal.code] = Room(table, self._hooks)
+        room = self._open[table.journal.code] = Room(table, runs_director=self._runs_director)
         self._latest.append(room)
         return room

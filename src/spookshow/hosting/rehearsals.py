@@ -3,14 +3,13 @@
 import logging
 import threading
 
-from spookshow.engine.command import Json
 from spookshow.engine.refusal import Refusal
-from spookshow.hosting.room import Room
+from spookshow.hosting.refusals import TooMuch
 from spookshow.rehearsal.asking import Asking
 from spookshow.rehearsal.fight import preload
 from spookshow.rehearsal.jobs import Job, reports
+from spookshow.rehearsal.report import Report
 from spookshow.rehearsal.workers import Workers, cores
-from spookshow.web.replies import Denied
 
 MOST_RUNS = 100_000
 MOST_SECONDS = 120
@@ -28,7 +27,7 @@ class WarmWorkers:
         self._lock = threading.Lock()
         self._waiting: tuple[Workers, threading.Timer] | None = None
 
-    def call(self, game_id: str) -> None:
+    def start(self, game_id: str) -> None:
         with self._lock:
             if self._waiting:
                 return
@@ -65,22 +64,16 @@ class Rehearsal:
         self.asking = asking
         # Of the table, when its state was copied.
         self.version = version
-        self.report: Json | None = None
+        self.report: Report | None = None
         self.trouble = ""
         self.cancelled = threading.Event()
 
-    @staticmethod
-    def of(room: Room) -> "Rehearsal | None":
-        return room.extras.get("rehearsal")
-
-    def begin(self, room: Room, job: Job) -> None:
-        """In place of the room's last one."""
-        last = self.of(room)
+    def begin(self, job: Job, last: "Rehearsal | None") -> None:
+        """In place of the table's last one."""
         if len(self._running - {last}) >= MOST_AT_ONCE:
-            raise Denied(429, "Other tables are rehearsing. Try again in a moment.")
+            raise TooMuch("Other tables are rehearsing. Try again in a moment.")
         if last:
             last.cancel()
-        room.extras["rehearsal"] = self
         self._running.add(self)
         threading.Thread(target=self._run, args=(job,), daemon=True).start()
 

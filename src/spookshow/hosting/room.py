@@ -5,20 +5,23 @@ Everything here runs on the event loop without awaiting, so a table does one thi
 
 import logging
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
-from spookshow.engine.command import Json
 from spookshow.engine.names import named, quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE, Seat
+from spookshow.engine.views import Result, View
 from spookshow.hosting import limits
+from spookshow.hosting.director_loop import DirectorLoop
+from spookshow.hosting.refusals import BadKey, TooMuch
+from spookshow.hosting.rehearsals import Rehearsal
 from spookshow.table.table import Table
 from spookshow.table.tokens import Tokens, digest, new_token
-from spookshow.web.replies import Denied
 
 T = TypeVar("T")
-Hook = Callable[["Room"], None]
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +36,7 @@ class Watcher(Protocol):
 
 
 class Room:
-    def __init__(self, table: Table, hooks: Sequence[Hook] = ()) -> None:
+    def __init__(self, table: Table, *, runs_director: bool = False) -> None:
         self.table = table
         self.code = table.journal.code
         self.tokens = Tokens(table.journal)
@@ -43,9 +46,8 @@ class Room:
         self.revocations = 0
         # Rises with every change but a command that only adds to the story, such as talk or a roll.
         self.redraws = 0
-        # For a hook or a route to keep things in, under its own name, while the room is open.
-        self.extras: dict[str, Any] = {}
-        self._hooks, self._in_hooks = hooks, False
+        self.rehearsal: Rehearsal | None = None
+        self._runs_director, self._telling_director = runs_director, False
         self._shared: dict[Hashable, Any] = {}
         self._passes: dict[str, tuple[bytes, float]] = {}
         self._player_pace = limits.Throttle(limits.PLAYER_COMMANDS)
@@ -67,13 +69,24 @@ class Room:
         """The ids of the seats that have a screen open."""
         return {watcher.seat.id for watcher in self.watchers}
 
-    def submit(self, command: object, seat: Seat = GM, *, key: str | None = None) -> Json:
+    def submit(self, command: object, seat: Seat = GM, *, key: str | None = None) -> Result:
         """As `Table.answer`; then every screen is told."""
+        with self.playing():
+            return self.table.answer(command, seat, key=key)
+
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        """Tell every screen of the commands that the table takes within."""
         version, standing = self.table.version, self._standing()
-        result = self.table.answer(command, seat, key=key)
-        if self.table.version != version:
-            self.changed(redraw=self._standing() != standing)
-        return result
+        try:
+            yield
+        finally:
+            if self.table.version != version:
+                self.changed(redraw=self._standing() != standing)
+
+    @cached_property
+    def director(self) -> DirectorLoop:
+        return DirectorLoop(self)
 
     def _standing(self) -> Hashable:
         """All that a command can change of a view, but for its version."""
@@ -82,7 +95,7 @@ class Room:
 
     def pace(self, seat: Seat) -> None:
         if not (self._gm_pace if seat.is_gm else self._player_pace).allows(seat.id):
-            raise Denied(429, "This seat is sending too fast. Wait a moment and try again.")
+            raise TooMuch("This seat is sending too fast. Wait a moment and try again.")
 
     def shared(self, key: Hashable, make: Callable[[], T]) -> T:
         """What `make` gives, made once for all the screens that are drawing the same change."""
@@ -96,42 +109,43 @@ class Room:
         if not any(watcher.awake for watcher in self.watchers):
             self._shared.clear()
 
-    def view(self, seat: Seat) -> Json:
+    def view(self, seat: Seat) -> View:
         """As `Table.view`, for reading only: its parts are shared with other screens."""
         # Outside an adventure, ordinary players' views differ only in whose they are.
         alike = not (seat.is_gm or seat.host or self.table.state.story)
         whose = ("view of", None if alike else seat.id)
-        return self.shared(whose, lambda: self.table.view(seat)) | {"seat": seat.id}
+        return {**self.shared(whose, lambda: self.table.view(seat)), "seat": seat.id}
 
     def changed(self, *, redraw: bool = True) -> None:
         self.redraws += redraw
         self._shared.clear()
         for watcher in self.watchers:
             watcher.wake()
-        if self._in_hooks:
+        if self._telling_director or not (self._runs_director and self.directed):
             return
-        self._in_hooks = True
+        self._telling_director = True
         try:
-            for hook in self._hooks:
-                hook(self)
+            self.director.changed()
         except Exception:
-            # The change is saved, and its sender must hear so whatever a hook does.
-            log.exception("Something that follows a change failed.")
+            # The change is saved, and its sender must hear so whatever follows.
+            log.exception("The Director failed.")
         finally:
-            self._in_hooks = False
+            self._telling_director = False
 
     def seat(self, seat_id: str) -> Seat:
         for seat in self.table.seats:
             if seat.id == seat_id:
                 return seat
-        raise Denied(404, f"This table has no seat {quoted(seat_id)}.")
+        raise Refusal("unknown_name", f"This table has no seat {quoted(seat_id)}.")
 
     def seat_for(self, token: str) -> Seat:
         seat_id = self.tokens.seat_id(token)
         if seat_id is None:
-            raise Denied(401, "That token opens no seat at this table. Join again, or ask the GM.")
+            raise BadKey("That token opens no seat at this table. Join again, or ask the GM.")
         if seat_id == GM.id and self.directed:
-            raise Denied(403, "The Director runs this table, and keeps its secrets from everyone.")
+            raise Refusal(
+                "not_allowed", "The Director runs this table, and keeps its secrets from everyone."
+            )
         return GM if seat_id == GM.id else STAGE if seat_id == STAGE.id else self.seat(seat_id)
 
     def join(self, name: str, *, host: bool = False) -> tuple[Seat, str]:
@@ -139,7 +153,7 @@ class Room:
         journal, seats = self.table.journal, self.table.seats
         keeper = "the host" if self.directed else "the GM"
         if self.locked:
-            raise Denied(403, f"This table is locked. Ask {keeper} to unlock it.")
+            raise Refusal("not_allowed", f"This table is locked. Ask {keeper} to unlock it.")
         if named(name, [*seats, GM]):
             advice = f"Pick another name or, if that is you, ask {keeper} to move your seat here."
             raise Refusal("name_taken", f'"{name}" already has a seat. {advice}')
@@ -161,7 +175,7 @@ class Room:
     def remove(self, seat: Seat) -> None:
         """Its characters go to the GM or, where there is none, to the host."""
         if seat.host:
-            raise Denied(403, "The host's seat cannot be removed.")
+            raise Refusal("not_allowed", "The host's seat cannot be removed.")
         heir = self.host.id if self.directed and self.host else None
         for name in [each.name for each in self.table.state.cast if each.seat == seat.id]:
             self.submit({"do": "assign", "who": name, "seat": heir})
@@ -184,11 +198,11 @@ class Room:
                 del self._passes[seat_id]
                 self._revoked()
                 return self.seat(seat_id), token
-        raise Denied(401, "That link has been used, or is too old. Ask for a new one.")
+        raise BadKey("That link has been used, or is too old. Ask for a new one.")
 
     def delete(self) -> None:
         self.table.journal.delete()
-        self._hooks = ()
+        self._runs_director = False
         self._revoked()
 
     def _revoked(self) -> None:

@@ -1,11 +1,11 @@
 """The story so far, as closing credits. It is made from one seat's view and events alone."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
-from spookshow.engine.command import Json
 from spookshow.engine.game import Game
 from spookshow.engine.game_support.paper import Paper
+from spookshow.engine.views import EventView, MemberView, View
 
 _NARRATION = ("narrated", "story_text")
 _STORY = ("story_chosen", "story_decided", "story_ended")
@@ -34,7 +34,7 @@ class Credit(NamedTuple):
     player: str
     fate: str
     notes: list[str]
-    member: Json
+    member: MemberView
 
 
 @dataclass
@@ -51,17 +51,17 @@ class Recap:
     ending: str
 
 
-def recap_of(game: Game[Any], view: Json, log: list[Json], *, secrets: bool) -> Recap:
-    paper = cast(Paper, game.part("paper"))
+def recap_of(game: Game[Any], view: View, log: list[EventView], *, secrets: bool) -> Recap:
+    paper = game.paper
     events = [each for each in log if not each["undone"] and (secrets or not each["secret"])]
-    titles = [each["facts"]["title"] for each in events if each["kind"] == "story_began"]
+    titles = [str(each["facts"]["title"]) for each in events if each["kind"] == "story_began"]
     endings = [each for each in events if each["kind"] in ("story_ended", "story_began")]
     players = {seat["id"]: seat["name"] for seat in view["seats"]}
     mild = view["settings"]["mild_wording"]
     credits = [
         Credit(
             member["name"],
-            players.get(member.get("seat"), ""),
+            players.get(member["seat"] or "", ""),
             game.wording.label(member["status"], mild=mild),
             paper.billing(member, events),
             member,
@@ -77,20 +77,22 @@ def recap_of(game: Game[Any], view: Json, log: list[Json], *, secrets: bool) -> 
         scenes=scenes,
         stars=[each for each in credits if each.member["role"] == "pc"],
         others=[each for each in credits if each.member["role"] != "pc"],
-        farewells={each["who"]: each["line"] for each in events if each["kind"] in paper.FAREWELLS},
+        farewells={
+            str(each["who"]): each["line"] for each in events if each["kind"] in paper.farewells
+        },
         moments=_moments(paper, events),
-        ending=endings[-1]["facts"]["title"] if has_ended else "",
+        ending=str(endings[-1]["facts"]["title"]) if has_ended else "",
     )
 
 
-def _scenes(paper: Paper, events: list[Json]) -> list[Scene]:
+def _scenes(paper: Paper[Any], events: list[EventView]) -> list[Scene]:
     scenes, feature = [Scene("Scene 1")], 1
     for event in events:
         kind, facts = event["kind"], event["facts"]
-        is_new = kind in paper.NEW_FEATURE or kind in paper.NEW_SCENE
+        is_new = kind in paper.new_feature or kind in paper.new_scene
         # Any other event with a scene and a title names the scene that the table is already in.
         if is_new or {"scene", "title"} <= facts.keys():
-            feature += kind in paper.NEW_FEATURE
+            feature += kind in paper.new_feature
             heading = f"Scene {facts.get('scene', 1)}"
             heading = f"Part {feature}, {heading.lower()}" if feature > 1 else heading
             if is_new:
@@ -103,19 +105,19 @@ def _scenes(paper: Paper, events: list[Json]) -> list[Scene]:
     return [each for each in scenes if each.beats or ":" in each.heading]
 
 
-def _is_told(paper: Paper, event: Json) -> bool:
+def _is_told(paper: Paper[Any], event: EventView) -> bool:
     kind = event["kind"]
     if kind in _OFF_SCREEN:
         return False
-    is_story = kind in _NARRATION or kind in _STORY or kind in paper.WORTH_TELLING
+    is_story = kind in _NARRATION or kind in _STORY or kind in paper.worth_telling
     return bool(is_story or event["card"] or (event["secret"] and kind in _SECRETS))
 
 
-def _moments(paper: Paper, events: list[Json]) -> list[Beat]:
+def _moments(paper: Paper[Any], events: list[EventView]) -> list[Beat]:
     """The last few of each kind of great moment that befell someone."""
     by_card: dict[str, list[Beat]] = {}
     for event in events:
-        if event["card"] and event["who"] and event["kind"] not in paper.FAREWELLS:
+        if event["card"] and event["who"] and event["kind"] not in paper.farewells:
             beat = Beat(event["line"], event["card"], secret=event["secret"])
             by_card.setdefault(beat.card, []).append(beat)
     return [beat for beats in by_card.values() for beat in beats[-_BEST_OF_A_KIND:]]

@@ -6,11 +6,12 @@ from functools import partial
 
 from spookshow.adventures.format.loading import as_document, from_document
 from spookshow.adventures.format.model import Adventure
-from spookshow.director.autoplay import Stalled, autoplay
-from spookshow.engine.command import Json
+from spookshow.director.autoplay import autoplay
+from spookshow.director.director import Stalled
 from spookshow.rehearsal.estimates import mean, share
 from spookshow.rehearsal.findings import shares
 from spookshow.rehearsal.jobs import Job, Step, Steps
+from spookshow.rehearsal.report import AdventureReport
 from spookshow.rehearsal.tally import Tally, seed_of
 from spookshow.rehearsal.workers import Workers
 
@@ -70,7 +71,7 @@ def whole_adventure(
     return steps
 
 
-def _report(adventure: Adventure, trial: AdventureTrial, tally: Tally) -> Json:
+def _report(adventure: Adventure, trial: AdventureTrial, tally: Tally) -> AdventureReport:
     runs, counts = tally.runs, tally.counts
     home = {who: share(counts["home", who], runs) for who in ("someone", "everyone")}
     endings = {name: adventure.ending(name) for name in (*adventure.endings, adventure.wipeout_id)}
@@ -81,12 +82,16 @@ def _report(adventure: Adventure, trial: AdventureTrial, tally: Tally) -> Json:
         "seed": trial.seed,
         "players": trial.players,
         "runs": runs,
-        **shares({result: share(counts["result", result], runs) for result in RESULTS}),
+        **shares({result: share(counts["result", result], runs) for result in RESULTS}),  # type: ignore[typeddict-item]
         "home": home,
         "difficulty": difficulty(home["someone"]["value"]),
         "fallen": mean(tally.under("fallen"), runs),
         "endings": {
-            name: {"title": each.title, "result": each.result} | share(counts["ending", name], runs)
+            name: {
+                "title": each.title,
+                "result": each.result,
+                **share(counts["ending", name], runs),
+            }
             for name, each in endings.items()
             if each
         },

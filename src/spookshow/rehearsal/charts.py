@@ -6,12 +6,22 @@ from fractions import Fraction
 from typing import Any
 
 from spookshow.dice.chances import percent
-from spookshow.engine.command import Json
 from spookshow.engine.game_support.tactics import PLANS, Tactics
 from spookshow.engine.names import listed
 from spookshow.games import load_game
-from spookshow.rehearsal.fight import MOST_TURNS, tactics_of
+from spookshow.rehearsal.estimates import Estimate
+from spookshow.rehearsal.fight import MOST_TURNS
 from spookshow.rehearsal.findings import in_words
+from spookshow.rehearsal.report import (
+    AdventureReport,
+    ComparisonReport,
+    FightReport,
+    Findings,
+    FitReport,
+    Report,
+    Shares,
+    Story,
+)
 
 OUTCOMES = {"win": "Win", "escape": "Escape", "loss": "Wipe-out", "cut_off": "Cut off"}
 STORIES = {"typical": "A typical run", "disaster": "The worst run"}
@@ -49,7 +59,8 @@ class Sheet:
     charts: list[Chart] = field(default_factory=list)
 
 
-Row = tuple[str, Mapping[str, Any], str]
+Row = tuple[str, Estimate, str]
+AnyTactics = Tactics[Any, Any, Any]
 
 
 def _percent(chance: float) -> str:
@@ -71,12 +82,14 @@ def _bars(rows: Iterable[Row], *, amounts: bool = False, stretch: bool = False) 
     return bars
 
 
-def _outcome(found: Json, name: str) -> Json:
+def _outcome(found: Shares, name: str) -> Estimate:
     low, high = found["intervals"][name]
     return {"value": found["outcomes"][name], "low": low, "high": high}
 
 
-def _outcomes(title: str, found: Json, note: str = "", foes: Json | None = None) -> Chart:
+def _outcomes(
+    title: str, found: Shares, note: str = "", foes: Mapping[str, int] | None = None
+) -> Chart:
     names = [name for name in OUTCOMES if name != "cut_off" or found["outcomes"][name]]
     if "cut_off" in names:
         note = f"{note} A fight is cut off after {MOST_TURNS} turns.".strip()
@@ -84,25 +97,25 @@ def _outcomes(title: str, found: Json, note: str = "", foes: Json | None = None)
     return Chart(title, _bars(rows), note, foes)
 
 
-def _amount(each: Mapping[str, float], places: int = 2) -> str:
+def _amount(each: Estimate, places: int = 2) -> str:
     return "{value:.{0}f} ({low:.{0}f} to {high:.{0}f})".format(places, **each)
 
 
-def _chance(each: Mapping[str, float]) -> str:
+def _chance(each: Estimate) -> str:
     return f"{_percent(each['value'])} ({_percent(each['low'])} to {_percent(each['high'])})"
 
 
-def _fallen(found: Json) -> str:
+def _fallen(found: Findings) -> str:
     return f"On average {_amount(found['fallen'])} PCs fall."
 
 
-def _fight(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
+def _fight(found: FightReport, tactics: AnyTactics) -> tuple[str, list[Chart]]:
     charts = [_outcomes("How it ends", found, _fallen(found))]
-    for fate, label in tactics.FATES.items():
+    for fate, label in tactics.fates.items():
         rows = [(name, fates[fate], "bad") for name, fates in found["fates"].items()]
         charts.append(Chart(label, _bars(rows)))
-    for unit in dict.fromkeys(harm.unit for harm in tactics.HARMS.values()):
-        harms = ((cause, harm) for cause, harm in tactics.HARMS.items() if harm.unit == unit)
+    for unit in dict.fromkeys(harm.unit for harm in tactics.harms.values()):
+        harms = ((cause, harm) for cause, harm in tactics.harms.items() if harm.unit == unit)
         rows = [(harm.label, found["harm"][cause], "warn") for cause, harm in harms]
         title = f"What did the harm: {unit}"
         charts.append(Chart(title, _bars(rows, amounts=True), "For the whole party, in one fight."))
@@ -119,23 +132,25 @@ def _fight(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
     )
 
 
-def _comparison(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
+def _comparison(found: ComparisonReport, tactics: AnyTactics) -> tuple[str, list[Chart]]:
     gain, (first, second) = found["difference"], (side["value"] for side in found["sides"])
     what = found["compared"].replace("_", " ").capitalize()
-    points = _amount({key: 100 * value for key, value in gain.items()}, 1).replace("-", "−")
+    points = _amount(
+        Estimate(value=100 * gain["value"], low=100 * gain["low"], high=100 * gain["high"]), 1
+    ).replace("-", "−")
     verdict = f"From {first} to {second}, the chance of a win moves by {points} points."
     if gain["low"] <= 0 <= gain["high"]:
         verdict += " That may be mere luck."
     sides = found["sides"]
     charts = [_outcomes(f"{what}: {side['value']}", side, _fallen(side)) for side in sides]
-    for fate, label in tactics.FATES.items():
+    for fate, label in tactics.fates.items():
         for side in sides:
             rows = [(name, fates[fate], "bad") for name, fates in side["fates"].items()]
             charts.append(Chart(f"{label}, with {side['value']}", _bars(rows)))
     return verdict, charts
 
 
-def _fit(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
+def _fit(found: FitReport) -> tuple[str, list[Chart]]:
     verdict = f"To make it {_LEVELS[found['level']]}, aim for a {found['aim']:.0%} chance of a win."
     charts = []
     for each in found["proposals"]:
@@ -144,10 +159,12 @@ def _fit(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
     return verdict, charts
 
 
-def _adventure(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
+def _adventure(found: AdventureReport) -> tuple[str, list[Chart]]:
     home, scenes = found["home"], found["scenes"].values()
     homecomings = [(who.capitalize(), each, "good") for who, each in home.items()]
-    endings = [(each["title"], each, _TONES[each["result"]]) for each in found["endings"].values()]
+    endings: list[Row] = [
+        (each["title"], each, _TONES[each["result"]]) for each in found["endings"].values()
+    ]
     if found["outcomes"]["cut_off"]:
         endings.append(("Cut off, with no ending", _outcome(found, "cut_off"), "plain"))
     deaths = [(each["title"], each["deaths"], "bad") for each in scenes if each["deaths"]["value"]]
@@ -162,11 +179,17 @@ def _adventure(found: Json, tactics: Tactics) -> tuple[str, list[Chart]]:
     return verdict, charts
 
 
-_LAYOUTS = {"fight": _fight, "comparison": _comparison, "fit": _fit, "adventure": _adventure}
+def _verdict_and_charts(report: Report) -> tuple[str, list[Chart]]:
+    if report["type"] == "adventure":
+        return _adventure(report)
+    if report["type"] == "fit":
+        return _fit(report)
+    tactics = load_game(report["game"]).tactics
+    return _fight(report, tactics) if report["type"] == "fight" else _comparison(report, tactics)
 
 
-def lay_out(report: Json) -> Sheet:
-    verdict, charts = _LAYOUTS[report["type"]](report, tactics_of(load_game(report["game"])))
+def lay_out(report: Report) -> Sheet:
+    verdict, charts = _verdict_and_charts(report)
     if report["type"] == "adventure":
         title, how = report["title"], f"Players: {report['players']}"
     else:
@@ -180,5 +203,5 @@ def lay_out(report: Json) -> Sheet:
     return Sheet(title, verdict, terms, [chart for chart in charts if chart.bars])
 
 
-def story_title(name: str, story: Json) -> str:
+def story_title(name: str, story: Story) -> str:
     return f"{STORIES[name]}: {OUTCOMES[story['outcome']].lower()} in turn {len(story['turns'])}"

@@ -1,16 +1,16 @@
 """A fight, played over and over from one saved state."""
 
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from spookshow.dice.seeded import ReplayedDice, SeededDice
 from spookshow.dice.source import Dice
-from spookshow.engine.command import Json
 from spookshow.engine.game import Game
-from spookshow.engine.game_support.tactics import Bout, Outcome, Plan, Tactics
+from spookshow.engine.game_support.tactics import Bout, Outcome, Plan
 from spookshow.engine.seat import GM
 from spookshow.engine.telling.narration import narrate
 from spookshow.games import load_game
+from spookshow.rehearsal.report import Story, StoryLine
 from spookshow.rehearsal.tally import Tally, seed_of
 
 MOST_TURNS = 100
@@ -18,13 +18,9 @@ MOST_TURNS = 100
 MOST_LINES = 1000
 
 
-def tactics_of(game: Game[Any]) -> Tactics:
-    return cast(Tactics, game.part("tactics"))
-
-
 def preload(game_id: str) -> None:
     """Have a worker load a game before it is needed."""
-    tactics_of(load_game(game_id))
+    _ = load_game(game_id).tactics
 
 
 @dataclass(frozen=True)
@@ -40,10 +36,10 @@ class FightTrial:
 
     def play(self, runs: range) -> Tally:
         game, tally = self.game, Tally(len(runs))
-        tactics, counts = tactics_of(game), tally.counts
-        falling = next(iter(tactics.FATES))
+        tactics, counts = game.tactics, tally.counts
+        falling = next(iter(tactics.fates))
         for run in runs:
-            bout = self._bout(game, tactics, SeededDice(seed_of(self.seed, run)))
+            bout = self._bout(game, SeededDice(seed_of(self.seed, run)))
             outcome, turns = _fight_out(bout)
             fallen = 0
             for who in bout.party:
@@ -57,21 +53,21 @@ class FightTrial:
             tally.examples.setdefault(shape, run)
         return tally
 
-    def _bout(self, game: Game[Any], tactics: Tactics, dice: Dice) -> Bout[Any]:
-        bout = tactics.Fight(game.thaw(self.frozen), dice)
+    def _bout(self, game: Game[Any], dice: Dice) -> Bout[Any]:
+        bout = game.tactics.bout(game.thaw(self.frozen), dice)
         bout.begin(self.plan)
         return bout
 
-    def story(self, run: int) -> Json:
+    def story(self, run: int) -> Story:
         """That run again, told turn by turn."""
         game, dice = self.game, ReplayedDice(seed_of(self.seed, run))
-        bout = self._bout(game, tactics_of(game), dice)
-        turns: list[list[Json]] = []
+        bout = self._bout(game, dice)
+        turns: list[list[StoryLine]] = []
         outcome, room = None, MOST_LINES
         while not outcome and len(turns) < MOST_TURNS:
             outcome = bout.take_turn()
             told = narrate(game.wording, bout.events[:room], len(turns), GM, bout.state.settings)
-            turns.append([{key: each[key] for key in ("kind", "line", "text")} for each in told])
+            turns.append([{"kind": e["kind"], "line": e["line"], "text": e["text"]} for e in told])
             room -= len(told)
             bout.forget()
         return {

@@ -3,21 +3,19 @@
 from collections import Counter
 from typing import Any, get_args
 
-from spookshow.engine.command import Json
 from spookshow.engine.game_support.tactics import Outcome
 from spookshow.rehearsal.estimates import Estimate, mean, share
-from spookshow.rehearsal.fight import FightTrial, tactics_of
+from spookshow.rehearsal.fight import FightTrial
+from spookshow.rehearsal.report import Band, Billing, FightFindings, Shares
 from spookshow.rehearsal.setups import Lineup, rulings_of, state_of
 from spookshow.rehearsal.tally import Tally
 
-FORMAT = 1
 MOST_BANDS = 12
 
 
-def billing(fight: FightTrial) -> Json:
-    """Who fights whom, and on what terms."""
+def billing(fight: FightTrial) -> Billing:
     game, state = fight.game, state_of(fight)
-    tactics = tactics_of(game)
+    tactics = game.tactics
     kinds = tactics.kinds(state)
     names = (kinds.get(tactics.kind_of(state, foe) or "", foe.name) for foe in tactics.foes(state))
     return {
@@ -46,30 +44,30 @@ def chance_of(outcome: Outcome, tally: Tally) -> Estimate:
     return share(_shapes_by(tally, 0)[outcome], tally.runs)
 
 
-def shares(estimates: dict[str, Estimate]) -> Json:
+def shares(estimates: dict[str, Estimate]) -> Shares:
     return {
         "outcomes": {name: each["value"] for name, each in estimates.items()},
         "intervals": {name: [each["low"], each["high"]] for name, each in estimates.items()},
     }
 
 
-def figures(fight: FightTrial, party: list[str], tally: Tally) -> Json:
-    tactics, runs = tactics_of(fight.game), tally.runs
+def figures(fight: FightTrial, party: list[str], tally: Tally) -> FightFindings:
+    tactics, runs = fight.game.tactics, tally.runs
     fallen, turns = _shapes_by(tally, 1), _shapes_by(tally, 2)
     return {
         "runs": runs,
         **shares({outcome: chance_of(outcome, tally) for outcome in get_args(Outcome)}),
         "fallen": mean(fallen, runs),
         "fates": {
-            name: {fate: share(tally.counts["fate", name, fate], runs) for fate in tactics.FATES}
+            name: {fate: share(tally.counts["fate", name, fate], runs) for fate in tactics.fates}
             for name in party
         },
         "turns": {"mean": mean(turns, runs), "spread": _bands(turns, runs)},
-        "harm": {cause: mean(tally.under("harm", cause), runs) for cause in tactics.HARMS},
+        "harm": {cause: mean(tally.under("harm", cause), runs) for cause in tactics.harms},
     }
 
 
-def _bands(turns: dict[int, int], runs: int) -> list[Json]:
+def _bands(turns: dict[int, int], runs: int) -> list[Band]:
     """Even bands, of which the last also takes in the longest one run in a hundred."""
     longest, seen, usual = max(turns), 0, 0
     for usual in sorted(turns):
@@ -77,7 +75,7 @@ def _bands(turns: dict[int, int], runs: int) -> list[Json]:
         if seen >= 0.99 * runs:
             break
     starts = range(1, usual + 1, -(-usual // MOST_BANDS))
-    bands = []
+    bands: list[Band] = []
     for first in starts:
         last = longest if first == starts[-1] else first + starts.step - 1
         hits = sum(count for length, count in turns.items() if first <= length <= last)

@@ -7,12 +7,12 @@ from itertools import cycle, islice
 from random import Random
 from typing import Literal, TypeVar
 
-from spookshow.engine.command import Json
 from spookshow.engine.fields import LARGEST_CAST
 from spookshow.engine.refusal import Refusal
-from spookshow.rehearsal.fight import FightTrial, tactics_of
+from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
 from spookshow.rehearsal.jobs import Job, Step, Steps
+from spookshow.rehearsal.report import FitReport, Proposal
 from spookshow.rehearsal.setups import against, ready, state_of
 from spookshow.rehearsal.tally import Tally
 from spookshow.rehearsal.workers import Workers
@@ -33,7 +33,7 @@ def fitting(fight: FightTrial, level: Level, runs: int) -> Job:
     """`runs` is how often each proposal is played once it is found."""
     # A party that runs wins little whatever it meets, which would say nothing of the foes.
     fight = replace(fight, plan="finish")
-    tactics, state = tactics_of(fight.game), state_of(fight)
+    tactics, state = fight.game.tactics, state_of(fight)
     kinds = tactics.kinds(state)
     if not tactics.party(state):
         raise Refusal("against_rules", "There is no party to fit foes to: no PC is here and fit.")
@@ -50,10 +50,10 @@ class _Fitter:
     def __init__(self, workers: Workers, fight: FightTrial, level: Level, runs: int) -> None:
         self.workers, self.fight, self.level, self.runs = workers, fight, level, runs
         self.aim, self.bill = AIMS[level], billing(fight)
-        tactics, state = tactics_of(fight.game), state_of(fight)
+        tactics, state = fight.game.tactics, state_of(fight)
         self.kinds = tactics.kinds(state)
         self.most = min(MOST_FOES, LARGEST_CAST - len(state.cast) + len(tactics.foes(state)))
-        self.proposals: list[Json] = []
+        self.proposals: list[Proposal] = []
         self.wins: dict[tuple[str, ...], float] = {(): 1.0}
         self.played, self.progress = 0, 0.0
 
@@ -68,13 +68,19 @@ class _Fitter:
             self.progress = max(near / PROPOSALS, tried / len(mixtures))
         yield Step(1.0, self._report)
 
-    def _report(self) -> Json:
-        def miss(proposal: Json) -> float:
+    def _report(self) -> FitReport:
+        def miss(proposal: Proposal) -> float:
             return 0 if proposal["near"] else abs(proposal["outcomes"]["win"] - self.aim)
 
         best = sorted(self.proposals, key=miss)[:PROPOSALS]
-        found = {"runs": self.played, "level": self.level, "aim": self.aim, "proposals": best}
-        return {"type": "fit", **self.bill, **found}
+        return {
+            "type": "fit",
+            **self.bill,  # type: ignore[typeddict-item]
+            "runs": self.played,
+            "level": self.level,
+            "aim": self.aim,
+            "proposals": best,
+        }
 
     def _nearest(self, mixture: Sequence[str]) -> Search[tuple[str, ...]]:
         """As many of the mixture as comes nearest the aim, made up with the weakest kind."""
@@ -104,7 +110,7 @@ class _Fitter:
             easy, hard = (count, hard) if self.wins[foes] > self.aim else (easy, count)
         return [foes for foes in (adding(easy), adding(hard)) if foes in self.wins]
 
-    def _proposal(self, foes: tuple[str, ...]) -> Search[Json]:
+    def _proposal(self, foes: tuple[str, ...]) -> Search[Proposal]:
         # Fresh runs: those that picked it would flatter it.
         tally = yield from self._play(foes, range(TRIAL_RUNS, TRIAL_RUNS + self.runs))
         found = figures(self.fight, self.bill["party"], tally)

@@ -1,4 +1,4 @@
-"""The things that a rehearsal can be asked, as programmes that can be stopped at any step."""
+"""The things that a rehearsal can be asked, as jobs that can be stopped at any step."""
 
 import threading
 import time
@@ -8,10 +8,18 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from spookshow.engine.command import Json
 from spookshow.rehearsal.estimates import difference
 from spookshow.rehearsal.fight import FightTrial
-from spookshow.rehearsal.findings import FORMAT, billing, chance_of, figures, telling_runs
+from spookshow.rehearsal.findings import billing, chance_of, figures, telling_runs
+from spookshow.rehearsal.report import (
+    FORMAT,
+    ComparisonReport,
+    FightReport,
+    Report,
+    Side,
+    Status,
+    Story,
+)
 from spookshow.rehearsal.setups import ready, varied
 from spookshow.rehearsal.tally import Tally
 from spookshow.rehearsal.workers import Workers
@@ -20,9 +28,9 @@ from spookshow.rehearsal.workers import Workers
 class Step(NamedTuple):
     progress: float
     # Draws up the report as it now stands.
-    report: Callable[[], Json]
-    # What is worth adding only to the last report.
-    finale: Callable[[], Json] = dict
+    report: Callable[[], Report]
+    # Tells the runs that are worth adding to the last report alone.
+    stories: Callable[[], dict[str, Story]] | None = None
 
 
 Steps = Generator[Step, None, None]
@@ -31,12 +39,15 @@ Job = Callable[[Workers], Steps]
 SECONDS_BETWEEN_REPORTS = 0.2
 
 
-def reports(steps: Steps, seconds: float, cancel: threading.Event | None = None) -> Iterator[Json]:
+def reports(
+    steps: Steps, seconds: float, cancel: threading.Event | None = None
+) -> Iterator[Report]:
     """Ever sharper reports. The last one's status is `done`, `cancelled` or `out_of_time`."""
     began, due = time.monotonic(), 0.0
     try:
-        for progress, draw_up, finale in steps:
-            now, status = time.monotonic(), "running"
+        for progress, draw_up, stories in steps:
+            now = time.monotonic()
+            status: Status = "running"
             # The first batch is a single run, which makes no estimate.
             due = due or now + SECONDS_BETWEEN_REPORTS / 2
             if progress >= 1:
@@ -48,11 +59,13 @@ def reports(steps: Steps, seconds: float, cancel: threading.Event | None = None)
             elif now < due:
                 continue
             due = now + SECONDS_BETWEEN_REPORTS
-            report = {"format": FORMAT, "status": status, "progress": progress, **draw_up()}
-            if status != "running":
-                yield report | finale()
-                return
+            report = draw_up()
+            report["format"], report["status"], report["progress"] = FORMAT, status, progress
+            if stories and status != "running":
+                report["stories"] = stories()
             yield report
+            if status != "running":
+                return
     finally:
         steps.close()
 
@@ -61,12 +74,12 @@ def one_fight(fight: FightTrial, runs: int) -> Job:
     fight = ready(fight)
     bill = billing(fight)
 
-    def report(tally: Tally) -> Json:
-        return {"type": "fight", **bill, **figures(fight, bill["party"], tally)}
+    def report(tally: Tally) -> FightReport:
+        return {"type": "fight", **bill, **figures(fight, bill["party"], tally)}  # type: ignore[typeddict-item]
 
-    def stories(workers: Workers, tally: Tally) -> Json:
+    def stories(workers: Workers, tally: Tally) -> dict[str, Story]:
         asked = {name: workers.ask(fight.story, run) for name, run in telling_runs(tally).items()}
-        return {"stories": {name: story.result() for name, story in asked.items()}}
+        return {name: story.result() for name, story in asked.items()}
 
     def steps(workers: Workers) -> Steps:
         for tally in workers.tallies(fight, range(runs)):
@@ -84,15 +97,21 @@ def comparison(fight: FightTrial, what: str, values: Sequence[str], runs: int) -
         replace(varied(fight, what, value), seed=fight.seed + n) for n, value in enumerate(values)
     ]
 
-    def report(tallies: list[Tally]) -> Json:
-        sides = [
+    def report(tallies: list[Tally]) -> ComparisonReport:
+        sides: list[Side] = [
             {"value": value, **figures(each, bill["party"], tally)}
             for value, each, tally in zip(values, fights, tallies, strict=True)
         ]
         gain = difference(*(chance_of("win", tally) for tally in tallies))
         played = sum(tally.runs for tally in tallies)
-        found = {"runs": played, "compared": what, "sides": sides, "difference": gain}
-        return {"type": "comparison", **bill, **found}
+        return {
+            "type": "comparison",
+            **bill,  # type: ignore[typeddict-item]
+            "runs": played,
+            "compared": what,
+            "sides": sides,
+            "difference": gain,
+        }
 
     def steps(workers: Workers) -> Steps:
         tallies = [Tally(), Tally()]

@@ -16,7 +16,7 @@ from spookshow.engine.referee import carry_out, read
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from spookshow.engine.state import State
-from spookshow.rehearsal.fight import FightTrial, tactics_of
+from spookshow.rehearsal.fight import FightTrial
 
 # How many there are of each kind of foe.
 Lineup = Mapping[str, int]
@@ -43,7 +43,7 @@ def ready(fight: FightTrial) -> FightTrial:
         raise Refusal("against_rules", "There is no fight to rehearse: no PC is here.")
     if not any(each.is_foe for each in state.cast):
         raise Refusal("against_rules", "There is no fight to rehearse: bring on or name some foes.")
-    foes = tactics_of(fight.game).foes(state)
+    foes = fight.game.tactics.foes(state)
     return after(fight, ({"do": "reveal", "who": foe.name} for foe in foes if foe.hidden))
 
 
@@ -61,7 +61,7 @@ def recasting(game: Game[Any], state: State, lineup: Lineup) -> list[Json]:
 
     Newcomers are hidden if all the foes so far are, as in a scene that is still being planned.
     """
-    tactics, wanted = tactics_of(game), Counter[str]()
+    tactics, wanted = game.tactics, Counter[str]()
     for name, count in lineup.items():
         wanted[one_of(name, tactics.kinds(state), "kind of foe")] += count
     foes, commands = tactics.foes(state), []
@@ -82,7 +82,7 @@ def against(fight: FightTrial, lineup: Lineup) -> FightTrial:
 
 def in_scene(fight: FightTrial, foes: Iterable[Any]) -> FightTrial:
     """The party walks into the next scene, which has these foes of an adventure's."""
-    arrivals = fight.game.part("directing").arrivals
+    arrivals = fight.game.adventures.arrivals
     entrances = [command for entry in foes for command in arrivals(entry, foe=True)]
     return after(against(fight, {}), [{"do": "next_scene"}, *entrances])
 
@@ -93,7 +93,7 @@ def varied(fight: FightTrial, what: str, value: str) -> FightTrial:
     what = one_of(what, [WEAPON, *game.rulings.model_fields], "weapon or table option called")
     if what != WEAPON:
         return replace(fight, frozen=game.freeze(_ruled(game, state, {what: value})))
-    tactics = tactics_of(game)
+    tactics = game.tactics
     weapon = one_of(value, tactics.weapons(state), WEAPON)
     arming = (step for who in tactics.party(state) for step in tactics.arm(state, who, weapon))
     return after(fight, arming)

@@ -1,18 +1,19 @@
 """Commands about the journal itself: undo, redo, the X-card and revealing a secret roll."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
 from msgspec.structs import replace
 from pydantic import Field
 
-from spookshow.engine.command import Command, Rule, Rules
+from spookshow.engine.command import Command, Rules
 from spookshow.engine.event import Event
 from spookshow.engine.fields import Whole
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.state import State
 from spookshow.table.journal import Entry, Journal
+
+rules = Rules[State]()
 
 
 class HistoryPlay(Play[State]):
@@ -28,12 +29,19 @@ class HistoryPlay(Play[State]):
         self.entry = replace(self.entry, **(kept | links))
 
 
+def _with_history(play: Play[State]) -> HistoryPlay:
+    assert isinstance(play, HistoryPlay), "only a table has a journal"
+    return play
+
+
 class RevealRoll(Command):
     version: Annotated[Whole, Field(ge=1, le=2**53)]
 
 
-def undo(play: HistoryPlay, command: Command) -> None:
+@rules.command("undo", host=True)
+def undo(play: Play[State], command: Command) -> None:
     """Take back the last command with all that it caused."""
+    play = _with_history(play)
     last = play.last
     before = play.journal.entry(last.head).undo
     if before is None:
@@ -42,8 +50,10 @@ def undo(play: HistoryPlay, command: Command) -> None:
     play.tell("undone", moved=last.head)
 
 
-def redo(play: HistoryPlay, command: Command) -> None:
+@rules.command("redo", host=True)
+def redo(play: Play[State], command: Command) -> None:
     """Bring back what was last undone, as it was."""
+    play = _with_history(play)
     if play.last.redo is None:
         raise Refusal("against_rules", "There is nothing to redo.")
     undone = play.journal.entry(play.last.redo)
@@ -51,24 +61,30 @@ def redo(play: HistoryPlay, command: Command) -> None:
     play.tell("redone", moved=undone.moved or 0)
 
 
-def x_card(play: HistoryPlay, command: Command) -> None:
+@rules.command("x_card", players=(), stage=True)
+def x_card(play: Play[State], command: Command) -> None:
     """Pause the table. Nothing records who asked."""
+    play = _with_history(play)
     play.step_aside(paused=True)
     play.entry.record.seat = None
     play.entry.record.command = {"do": "x_card"}
     play.tell("paused")
 
 
-def resume(play: HistoryPlay, command: Command) -> None:
+@rules.command("resume", host=True)
+def resume(play: Play[State], command: Command) -> None:
     """Go on after an X-card."""
+    play = _with_history(play)
     if not play.last.paused:
         raise Refusal("against_rules", "The table is not paused.")
     play.step_aside(paused=False)
     play.tell("resumed")
 
 
-def reveal_roll(play: HistoryPlay, command: RevealRoll) -> None:
+@rules.command("reveal_roll")
+def reveal_roll(play: Play[State], command: RevealRoll) -> None:
     """Show everyone the secret free roll that made that version."""
+    play = _with_history(play)
     rolls: list[Event] = [
         event
         for logged in play.journal.logged(command.version, command.version)
@@ -79,21 +95,3 @@ def reveal_roll(play: HistoryPlay, command: RevealRoll) -> None:
         raise Refusal("bad_command", f"Version {command.version} holds no secret roll.")
     play.tell("roll_revealed", revealed=command.version)
     play.events += [replace(event, to=None) for event in rolls]
-
-
-def _rule(run: Callable[..., None], model: type[Command] = Command, **doors: Any) -> Rule[State]:
-    return Rule(run.__name__, model, run, **doors)
-
-
-rules = Rules[State](
-    {
-        rule.name: rule
-        for rule in (
-            _rule(undo, host=True),
-            _rule(redo, host=True),
-            _rule(x_card, players=(), stage=True),
-            _rule(resume, host=True),
-            _rule(reveal_roll, RevealRoll),
-        )
-    }
-)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from typing_extensions import override
 
 from spookshow.dice.live import Roll
 from spookshow.engine.command import Json
 from spookshow.engine.event import Event
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
+from spookshow.engine.views import Result
 from spookshow.table.store import FORMAT, Store
 
 
@@ -49,7 +51,7 @@ class Answer(NamedTuple):
 
     seat: str
     key: str
-    result: Json
+    result: Result
 
 
 class Logged(NamedTuple):
@@ -110,10 +112,11 @@ class Journal:
         with self.store.writing():
             self._insert_answer(answer)
 
-    def recall(self, seat: str, key: str) -> Json | None:
+    def recall(self, seat: str, key: str) -> Result | None:
         query = "select answer from answers where code = ? and seat = ? and key = ?"
         row = self.store.db.execute(query, (self.code, seat, key)).fetchone()
-        return msgspec.json.decode(zlib.decompress(row[0]), type=Json) if row else None
+        result: Result | None = msgspec.json.decode(zlib.decompress(row[0])) if row else None
+        return result
 
     def last(self) -> Entry:
         return self._entry("order by version desc limit 1")
@@ -198,6 +201,7 @@ class _Documents(Mapping[str, str]):
     def __init__(self, store: Store, code: str) -> None:
         self._store, self._code = store, code
 
+    @override
     def __getitem__(self, key: str) -> str:
         query = "select body from documents where code = ? and key = ?"
         row = self._store.db.execute(query, (self._code, key)).fetchone()
@@ -205,9 +209,11 @@ class _Documents(Mapping[str, str]):
             raise KeyError(key)
         return str(row[0])
 
+    @override
     def __iter__(self) -> Iterator[str]:
         query = "select key from documents where code = ? order by key"
         return iter([key for (key,) in self._store.db.execute(query, (self._code,))])
 
+    @override
     def __len__(self) -> int:
         return sum(1 for _ in self)

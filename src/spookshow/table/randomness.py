@@ -22,6 +22,10 @@ class Randomness:
             return Random(f"{self._seed} {version} {stream}").randrange
         return self._holding(version, stream) if by_hand else randbelow
 
+    def for_choices(self, version: int) -> Random:
+        """For the Director's choices, which are nobody's roll."""
+        return Random(None if self._seed is None else f"{self._seed} {version} choices")
+
     def _holding(self, version: int, stream: str) -> Chance:
         # A command by hand is sent again for each roll, and must meet the same chance each time.
         if self._held_for != version:

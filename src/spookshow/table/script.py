@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
-from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault
 from spookshow.engine.fields import Line, Model, Name
 from spookshow.files.document import Document, read_file
@@ -34,7 +33,7 @@ class _ScriptFile(Model):
 class Script:
     game: str
     title: str
-    rulings: Json
+    rulings: dict[str, str]
     steps: list[Any]
     document: Document
 

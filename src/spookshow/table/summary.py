@@ -1,6 +1,7 @@
 """Enough about a saved table to pick it from a list. It holds no secrets."""
 
-from spookshow.engine.command import Json
+from typing import TypedDict
+
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE
 from spookshow.table.journal import Journal
@@ -8,7 +9,21 @@ from spookshow.table.store import Store
 from spookshow.table.table import Table
 
 
-def summaries(store: Store) -> tuple[list[Json], list[str]]:
+class Summary(TypedDict):
+    code: str
+    game: str
+    game_title: str
+    started: str
+    version: int
+    scene: int
+    title: str
+    players: list[str]
+    characters: list[str]
+    locked: bool
+    directed: bool
+
+
+def summaries(store: Store) -> tuple[list[Summary], list[str]]:
     """Every table, the last played first; and a sentence about each one that is damaged."""
     tables, damaged = [], []
     for code in store.codes():
@@ -19,7 +34,7 @@ def summaries(store: Store) -> tuple[list[Json], list[str]]:
     return tables, damaged
 
 
-def summary(journal: Journal) -> Json:
+def summary(journal: Journal) -> Summary:
     table = Table.open(journal)
     state = table.state
     return {
@@ -33,5 +48,5 @@ def summary(journal: Journal) -> Json:
         "players": [seat.name for seat in table.seats],
         "characters": [each.name for each in state.cast_for(STAGE) if each.role == "pc"],
         "locked": journal.locked(),
-        "directed": bool(state.story and state.story.directed),
+        "directed": state.directed,
     }

@@ -4,21 +4,21 @@ from collections import ChainMap
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
-
-from spookshow.adventures.running.offers import story_offers
+from spookshow.adventures.running.offers import seat_offers
+from spookshow.adventures.running.run import AdventureRun
 from spookshow.adventures.running.view import story_view
 from spookshow.dice.live import LiveDice
-from spookshow.engine.command import Command, Json, Rule
+from spookshow.engine.command import Command, Rule
 from spookshow.engine.foresight import Foresight
 from spookshow.engine.game import Game
 from spookshow.engine.offer import Offer
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, permit, read
-from spookshow.engine.refusal import Refusal
+from spookshow.engine.refusal import ErrorView, Refusal
 from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import State
 from spookshow.engine.telling.narration import narrate
+from spookshow.engine.views import EventView, Result, View
 from spookshow.games import load_game
 from spookshow.table.history import HistoryPlay
 from spookshow.table.journal import Answer, Entry, Journal, Record
@@ -73,7 +73,7 @@ class Table:
         self.seats.append(seat)
         return seat
 
-    def submit(self, command: Mapping[str, Any], seat: Seat = GM) -> Json:
+    def submit(self, command: Mapping[str, Any], seat: Seat = GM) -> Result:
         """Carry out a command and answer with its result, or raise `Refusal`."""
         return self._submit(command, seat, seat, None)
 
@@ -84,7 +84,7 @@ class Table:
         *,
         key: str | None = None,
         viewer: Seat | None = None,
-    ) -> Json:
+    ) -> Result:
         """As `submit`, but a refusal is a result too.
 
         A repeat of a seat's `key` gets the first answer. With a `viewer`, the result holds only
@@ -97,10 +97,10 @@ class Table:
             return self._submit(command, seat, viewer, key)
         except Refusal as refusal:
             error = refusal.error if viewer == seat else self._overheard(command, refusal, viewer)
-            result = {"ok": False, "error": error, "view": self.view(viewer)}
+            result: Result = {"ok": False, "error": error, "view": self.view(viewer)}
             return result if refusal.code == "not_saved" else self.remember(result, seat, key)
 
-    def remember(self, result: Json, seat: Seat, key: str | None) -> Json:
+    def remember(self, result: Result, seat: Seat, key: str | None) -> Result:
         """Keep a result that changed nothing as the answer to that key, unless it has one."""
         if key is None:
             return result
@@ -109,7 +109,7 @@ class Table:
         self.journal.remember(Answer(seat.id, key, result))
         return result
 
-    def _overheard(self, command: object, refusal: Refusal, viewer: Seat) -> Json:
+    def _overheard(self, command: object, refusal: Refusal, viewer: Seat) -> ErrorView:
         """The GM's refusal may name a secret, so an onlooker gets a bare code: theirs, if any."""
         of_the_game = Foresight(self.game, self.game.rules, self.frozen, viewer)
         own = of_the_game.refusal(command)
@@ -117,7 +117,7 @@ class Table:
             refusal = own
         return {"code": refusal.code, "message": "The GM's command was refused."}
 
-    def _submit(self, sent: object, seat: Seat, viewer: Seat, key: str | None) -> Json:
+    def _submit(self, sent: object, seat: Seat, viewer: Seat, key: str | None) -> Result:
         rule, command = read(self.rules, sent, seat)
         if command.odds:
             return self.remember(self._odds(rule, command, seat, viewer), seat, key)
@@ -158,6 +158,7 @@ class Table:
             force=command.force,
             seats=self.seats,
             documents=self.journal.documents,
+            game=self.game,
         )
         sent = command.model_dump(mode="json", exclude_unset=True, by_alias=True)
         play.journal, play.last = self.journal, self.last
@@ -170,8 +171,9 @@ class Table:
         )
         return play, dice
 
-    def _result(self, play: HistoryPlay, outcome: str | None, state: State, viewer: Seat) -> Json:
-        result: Json = {"ok": True}
+    def _result(self, play: HistoryPlay, outcome: str | None, state: State, viewer: Seat) -> Result:
+        view = self._view(play.entry, state, viewer, play.new_documents)
+        result: Result = {"ok": True, "view": view}
         if _shares_result(play, viewer):
             if outcome is not None:
                 result["outcome"] = outcome
@@ -179,17 +181,19 @@ class Table:
                 result["total"] = play.total
         version = play.entry.version
         result["events"] = narrate(self.game.wording, play.events, version, viewer, state.settings)
-        result["view"] = self._view(play.entry, state, viewer, play.new_documents)
         return result
 
-    def _odds(self, rule: Rule[Any], command: Command, seat: Seat, viewer: Seat) -> Json:
-        odds = self.foresight(seat).odds(rule, command)
+    def _odds(self, rule: Rule[Any], command: Command, seat: Seat, viewer: Seat) -> Result:
+        odds, bonus = self.foresight(seat).forecast(rule, command)
         if viewer != seat:
             # An onlooker learns only the odds that they could have asked for themselves.
             asked = self.answer(command.model_dump(exclude_unset=True, by_alias=True), viewer)
             return asked if asked["ok"] else {"ok": True, "events": [], "view": asked["view"]}
         shown = {outcome: str(chance) for outcome, chance in odds.items()}
-        return {"ok": True, "odds": shown, "view": self.view(seat)}
+        result: Result = {"ok": True, "odds": shown, "view": self.view(seat)}
+        if bonus is not None:
+            result["bonus"] = bonus
+        return result
 
     def foresight(self, seat: Seat = GM) -> Foresight[Any]:
         documents = self.journal.documents
@@ -203,33 +207,38 @@ class Table:
         With no `who`: all that a player's characters can do, or the GM's moves for the table.
         """
         if self.last.paused and not seat.is_gm:
-            return []
-        state = self.state
-        characters = state.cast if seat.is_gm else state.played_by(seat)
-        chosen: list[Any] = [each for each in characters if who in (None, each.name)]
-        if seat.is_gm and who is None:
-            chosen = [None]
-        sifted = self.foresight(seat).sift(
-            offer for character in chosen for offer in self.game.offers(state, character)
-        )
-        return sifted + story_offers(self.game, state, seat, who, self.journal.documents)
+            return (
+                [Offer("Resume play", {"do": "resume"}, "table")] if seat.host and not who else []
+            )
+        return seat_offers(self.game, self.state, self.run, self.foresight(seat), who)
 
-    def view(self, seat: Seat = GM) -> Json:
+    @property
+    def run(self) -> AdventureRun | None:
+        """The adventure, if one is being played."""
+        story = self.state.story
+        return AdventureRun(self.game, self.state, self.journal.documents) if story else None
+
+    def view(self, seat: Seat = GM) -> View:
         """All that this seat may know of how things stand."""
         return self._view(self.last, self.state, seat)
 
-    def _view(self, entry: Entry, state: State, seat: Seat, *unsaved: dict[str, str]) -> Json:
-        view = {
+    def _view(self, entry: Entry, state: State, seat: Seat, *unsaved: dict[str, str]) -> View:
+        settings = state.settings
+        view: View = {
             "game": self.game.id,
             "version": entry.version,
             "seat": seat.id,
             "seats": [{"id": each.id, "name": each.name, "host": each.host} for each in self.seats],
             "paused": entry.paused,
-            "settings": msgspec.structs.asdict(state.settings),
+            "settings": {
+                "real_dice": settings.real_dice,
+                "hide_foe_numbers": settings.hide_foe_numbers,
+                "mild_wording": settings.mild_wording,
+            },
             "scene": state.scene,
             "title": state.title,
             "objective": state.objective,
-            **self.game.view(state, seat),
+            **self.game.view(state, seat),  # type: ignore[typeddict-item]
         }
         if state.story:
             documents = ChainMap(*unsaved, self.journal.documents)  # type: ignore[arg-type]
@@ -238,11 +247,11 @@ class Table:
             view |= {"can_undo": entry.head > 0, "can_redo": entry.redo is not None}
         return view
 
-    def log(self, seat: Seat = GM, first: int = 1, last: int | None = None) -> list[Json]:
+    def log(self, seat: Seat = GM, first: int = 1, last: int | None = None) -> list[EventView]:
         """That seat's events from one version to another, oldest first, marked if `undone`."""
         wording, settings = self.game.wording, self.state.settings
         return [
-            event | {"undone": logged.undone}
+            {**event, "undone": logged.undone}
             for logged in self.journal.logged(first, self.version if last is None else last)
             for event in narrate(wording, logged.events, logged.version, seat, settings)
         ]

@@ -9,6 +9,8 @@ from spookshow.table.store import Store
 # Without vowels, a code spells no word and has no O or I to take for a digit.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
+# As it may be typed, with spaces and dashes.
+LONGEST_CODE = 40
 MOST_TOKENS_A_SEAT = 50
 
 
@@ -21,7 +23,7 @@ def new_code(store: Store) -> str:
 
 def read_code(typed: str) -> str:
     """A join code, whatever its case and spacing."""
-    return "".join(each for each in typed[:40] if each.isalnum()).upper()
+    return "".join(each for each in typed[:LONGEST_CODE] if each.isalnum()).upper()
 
 
 def new_token() -> str:

@@ -1,8 +1,6 @@
 """Puts the server together."""
 
 import mimetypes
-import pkgutil
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -20,12 +18,12 @@ from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.registry import Registry
 from spookshow.table.store import Store
-from spookshow.web import routes
 from spookshow.web.address import Address
 from spookshow.web.auth import access_of
 from spookshow.web.connection import turn_away
 from spookshow.web.guard import Guard
-from spookshow.web.replies import Denied, refused, reply
+from spookshow.web.replies import HttpRefusal, refused, reply
+from spookshow.web.routes import ROUTERS
 from spookshow.web.site import Site
 
 STATIC = Path(__file__).with_name("static")
@@ -46,17 +44,14 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    found = pkgutil.iter_modules(routes.__path__)
-    modules = [import_module(f"{routes.__name__}.{module.name}") for module in found]
-    for module in modules:
-        for route in module.router.routes:
+    for router in ROUTERS:
+        for route in router.routes:
             add_route(app, route)
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")
 
-    hooks = [module.after_change for module in modules if hasattr(module, "after_change")]
-    app.state.site = Site(Registry(store, hooks), host_key, address)
+    app.state.site = Site(Registry(store, runs_director=True), host_key, address)
     for trouble in _TROUBLES:
         app.add_exception_handler(trouble, _explain)  # type: ignore[arg-type]
     app.add_exception_handler(Exception, _apologise)
@@ -73,7 +68,9 @@ def add_route(app: FastAPI, route: Any) -> None:
 async def _closed(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "websocket":
         return await send({"type": "websocket.close"})
-    denied = Denied(403, "This route names no door (see spookshow.web.doors), so it is closed.")
+    denied = Refusal(
+        "not_allowed", "This route admits nobody (see spookshow.web.auth), so it is closed."
+    )
     return await refused(denied)(scope, receive, send)
 
 
@@ -100,9 +97,9 @@ def _as_refusal(connection: HTTPConnection, trouble: Exception) -> Refusal:
             return each
     if isinstance(trouble, RequestValidationError):
         first = trouble.errors()[0]
-        return Denied(400, f"{quoted(first['loc'][-1])} is not right: {first['msg']}.")
+        return Refusal("bad_command", f"{quoted(first['loc'][-1])} is not right: {first['msg']}.")
     if not isinstance(trouble, HTTPException):
-        return Denied(400, "The sender went away.")
+        return Refusal("bad_command", "The sender went away.")
     if trouble.status_code == 404 and trouble.detail == "Not Found":
-        return Denied(404, f"There is nothing at {quoted(connection.scope['path'])}.")
-    return Denied(trouble.status_code, f"{trouble.detail.rstrip('.')}.")
+        return Refusal("unknown_name", f"There is nothing at {quoted(connection.scope['path'])}.")
+    return HttpRefusal(trouble.status_code, f"{trouble.detail.rstrip('.')}.")

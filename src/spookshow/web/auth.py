@@ -1,4 +1,4 @@
-"""Who may use a route. Each route names one door; one that names none is closed to everyone.
+"""Who may use a route. Each names a level of access; one that names none is closed to all.
 
     @router.get("/api/tables/{code}/view")
     async def view(at: AtTable) -> Response: ...
@@ -13,11 +13,13 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import Depends, Request, WebSocket
 from fastapi.dependencies.models import Dependant
 
+from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
 from spookshow.hosting import limits
+from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.room import Room
-from spookshow.web.connection import Connection, receive
-from spookshow.web.replies import Denied
+from spookshow.web.connection import Connection, Message, receive
+from spookshow.web.replies import HttpRefusal
 from spookshow.web.site import Site, sender, site_of
 
 
@@ -51,7 +53,7 @@ async def at_table(request: Request, code: str) -> Seated:
     room = site_of(request).room(request, code)
     token = bearer(request)
     if not token:
-        raise Denied(401, 'That needs a seat: send its token as "Authorization: Bearer TOKEN".')
+        raise BadKey('That needs a seat: send its token as "Authorization: Bearer TOKEN".')
     seat = room.seat_for(token)
     room.pace(seat)
     return Seated(room, seat)
@@ -61,14 +63,16 @@ async def keeper(request: Request, code: str) -> Seated:
     """The GM, or the host of a table with no GM."""
     at = await at_table(request, code)
     if not (at.seat.is_gm or at.seat.host):
-        raise Denied(403, f"Only the {'host' if at.room.directed else 'GM'} may do that.")
+        raise Refusal(
+            "not_allowed", f"Only the {'host' if at.room.directed else 'GM'} may do that."
+        )
     return at
 
 
 async def gm(request: Request, code: str) -> Seated:
     at = await at_table(request, code)
     if not at.seat.is_gm:
-        raise Denied(403, "Only the GM may do that.")
+        raise Refusal("not_allowed", "Only the GM may do that.")
     return at
 
 
@@ -79,7 +83,7 @@ async def seated_socket(socket: WebSocket, code: str) -> AsyncIterator[Connectio
     site.sockets += 1
     try:
         if site.sockets > limits.MOST_SOCKETS:
-            raise Denied(429, f"This server has at most {limits.MOST_SOCKETS:,} screens open.")
+            raise TooMuch(f"This server has at most {limits.MOST_SOCKETS:,} screens open.")
         site.room(socket, code)
         hello = await _hello(site, socket, address)
         yield Connection(socket, site.room(socket, code), hello)
@@ -87,16 +91,18 @@ async def seated_socket(socket: WebSocket, code: str) -> AsyncIterator[Connectio
         site.sockets -= 1
 
 
-async def _hello(site: Site, socket: WebSocket, address: str) -> dict[str, Any]:
+async def _hello(site: Site, socket: WebSocket, address: str) -> Message:
     waiting = site.unseated_sockets
     if waiting[address] >= limits.MOST_UNSEATED_SOCKETS_AN_ADDRESS:
-        raise Denied(429, "Too many sockets from this address have sent no token yet.")
+        raise TooMuch("Too many sockets from this address have sent no token yet.")
     waiting[address] += 1
     try:
         async with asyncio.timeout(limits.SECONDS_TO_SEND_A_TOKEN):
             return await receive(socket)
     except TimeoutError:
-        raise Denied(408, 'The first message, {"token": "..."}, did not come in time.') from None
+        raise HttpRefusal(
+            408, 'The first message, {"token": "..."}, did not come in time.'
+        ) from None
     finally:
         waiting[address] -= 1
         if not waiting[address]:
@@ -111,7 +117,7 @@ Keeper = Annotated[Seated, Depends(keeper)]
 Gm = Annotated[Seated, Depends(gm)]
 SeatedSocket = Annotated[Connection, Depends(seated_socket)]
 
-# For `dependencies=[PUBLIC]`, where a route needs nothing from its door.
+# For `dependencies=[PUBLIC]`, where a route needs nothing from its sender.
 PUBLIC = Depends(anyone)
 
 # The strictest first.
@@ -127,10 +133,10 @@ _LEVELS: tuple[Callable[..., Any], ...] = (
 
 
 def access_of(route: object) -> str | None:
-    """The name of the strictest door that a route depends on."""
+    """The name of the strictest level that a route depends on."""
     dependant = getattr(route, "dependant", None)
     calls = _calls(dependant) if dependant else []
-    return next((door.__name__ for door in _LEVELS if door in calls), None)
+    return next((each.__name__ for each in _LEVELS if each in calls), None)
 
 
 def _calls(dependant: Dependant) -> list[object]:

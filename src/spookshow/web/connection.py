@@ -11,26 +11,31 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from spookshow.engine.command import Json
 from spookshow.engine.refusal import Refusal
+from spookshow.engine.views import EventView
 from spookshow.hosting import limits
+from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.room import Room
-from spookshow.web.replies import Denied, parse, status_of
+from spookshow.web.replies import parse, status_of
 
 # What sending on a socket raises once the other end has gone.
 _GONE = (WebSocketDisconnect, RuntimeError, OSError, TimeoutError)
 
 
+# What the other end sends.
+Message = dict[str, object]
+
+
 class Connection:
-    def __init__(self, socket: WebSocket, room: Room, hello: Json) -> None:
+    def __init__(self, socket: WebSocket, room: Room, hello: Message) -> None:
         token = hello.get("token")
         if not isinstance(token, str):
-            raise Denied(401, 'The first message must be {"token": "..."}.')
+            raise BadKey('The first message must be {"token": "..."}.')
         self.socket, self.room, self.hello = socket, room, hello
         self.seat = room.seat_for(token)
         self._token, self._revocations = token, room.revocations
         if sum(each.seat == self.seat for each in room.watchers) >= limits.MOST_SOCKETS_A_SEAT:
-            raise Denied(429, f"A seat has at most {limits.MOST_SOCKETS_A_SEAT} screens open.")
+            raise TooMuch(f"A seat has at most {limits.MOST_SOCKETS_A_SEAT} screens open.")
         self._told = 0
         self._pinged = False
         self._awake = asyncio.Event()
@@ -42,7 +47,7 @@ class Connection:
     def wake(self) -> None:
         self._awake.set()
 
-    def news(self) -> list[Json]:
+    def news(self) -> list[EventView]:
         """This seat's events since the last call, oldest first; at first, the latest ones."""
         room, seat, table = self.room, self.seat, self.room.table
         first = max(self._told, table.version - limits.MOST_VERSIONS_A_FRAME) + 1
@@ -63,7 +68,7 @@ class Connection:
         }
 
     async def watch(
-        self, render: Callable[[], object], hear: Callable[[Json], None] | None = None
+        self, render: Callable[[], object], hear: Callable[[Message], None] | None = None
     ) -> None:
         """Send what `render` gives as JSON, now and after every change, until the socket closes.
 
@@ -103,12 +108,12 @@ class Connection:
             self._pinged = False
             await send(self.socket, {"pong": True})
 
-    async def _listen(self, hear: Callable[[Json], None] | None) -> None:
+    async def _listen(self, hear: Callable[[Message], None] | None) -> None:
         pace = limits.Throttle(limits.SOCKET_MESSAGES)
         while True:
             message = await receive(self.socket)
             if not pace.allows():
-                raise Denied(429, "This screen is sending too fast.")
+                raise TooMuch("This screen is sending too fast.")
             if "ping" in message:
                 self._pinged = True
             elif hear:
@@ -126,7 +131,7 @@ async def send(socket: WebSocket, frame: object) -> None:
         raise WebSocketDisconnect from None
 
 
-async def receive(socket: WebSocket) -> Json:
+async def receive(socket: WebSocket) -> Message:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect

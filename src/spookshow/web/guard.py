@@ -6,9 +6,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spookshow.engine.names import quoted
+from spookshow.engine.refusal import Refusal
 from spookshow.hosting.limits import LARGEST_IMPORT, LARGEST_REQUEST
 from spookshow.web.address import Address
-from spookshow.web.replies import Denied, refused
+from spookshow.web.replies import HttpRefusal, refused
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -63,18 +64,20 @@ class Guard:
         app = self._compressing if scope["method"] == "GET" else self._app
         return await (refused(denied) if denied else app)(scope, receive, send_safely)
 
-    def _stranger(self, host: str, origin: bytes | None) -> Denied | None:
+    def _stranger(self, host: str, origin: bytes | None) -> Refusal | None:
         if not self._address.answers_to(host):
             advice = "To use that name, start Spookshow with --public-url."
-            return Denied(403, f"This server does not answer to {quoted(host)}. {advice}")
+            return Refusal(
+                "not_allowed", f"This server does not answer to {quoted(host)}. {advice}"
+            )
         if origin is not None and not self._address.is_own_origin(origin.decode("latin-1"), host):
             advice = "Behind a proxy, start Spookshow with --public-url."
-            return Denied(403, f"Requests from other sites are refused. {advice}")
+            return Refusal("not_allowed", f"Requests from other sites are refused. {advice}")
         return None
 
 
-def _too_large(most: int) -> Denied:
-    return Denied(413, f"That is too large: the limit is {most // 2**20} MiB.")
+def _too_large(most: int) -> HttpRefusal:
+    return HttpRefusal(413, f"That is too large: the limit is {most // 2**20} MiB.")
 
 
 def _counting(receive: Receive, most: int) -> Receive:

@@ -1,4 +1,4 @@
-"""The OpenAPI description, with each route's door as its security."""
+"""The OpenAPI description, with each route's level of access as its security."""
 
 from copy import deepcopy
 from typing import Any, get_args
@@ -27,8 +27,8 @@ _REFUSED = {"description": "A refusal.", "content": {"application/json": {"schem
 def describe(app: FastAPI) -> dict[str, Any]:
     description = deepcopy(app.openapi())
     description.setdefault("components", {})["securitySchemes"] = {
-        door: {"type": "http", "scheme": "bearer", "description": words}
-        for door, words in _BEARERS.items()
+        level: {"type": "http", "scheme": "bearer", "description": words}
+        for level, words in _BEARERS.items()
     }
     for route in app.routes:
         if not (isinstance(route, APIRoute) and route.include_in_schema):
@@ -37,6 +37,6 @@ def describe(app: FastAPI) -> dict[str, Any]:
             operation = description["paths"][route.path_format][method.lower()]
             operation["responses"].pop("422", None)
             operation["responses"]["4XX"] = _REFUSED
-            if (door := access_of(route)) in _BEARERS:
-                operation["security"] = [{door: []}]
+            if (level := access_of(route)) in _BEARERS:
+                operation["security"] = [{level: []}]
     return description

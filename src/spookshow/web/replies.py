@@ -11,6 +11,7 @@ from starlette.responses import Response
 from spookshow.engine.faults import checked
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.limits import DEEPEST_NESTING, MOST_VALUES
+from spookshow.hosting.refusals import BadKey, TooMuch
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -24,22 +25,22 @@ STATUS = {
     "not_saved": 409,
     "needs_dice": 422,
 }
+_STATUS_BY_TYPE: dict[type[Refusal], int] = {BadKey: 401, TooMuch: 429}
 _ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
 
 
-class Denied(Refusal):
-    """A refusal whose HTTP status is not the usual one for its code."""
+class HttpRefusal(Refusal):
+    """A request that is wrong as HTTP, and has a status that says how."""
 
     def __init__(self, status: int, message: str) -> None:
-        if status == 404:
-            super().__init__("unknown_name", message)
-        else:
-            super().__init__("not_allowed" if status in (401, 403, 429) else "bad_command", message)
+        super().__init__("unknown_name" if status == 404 else "bad_command", message)
         self.status = status
 
 
 def status_of(refusal: Refusal) -> int:
-    return refusal.status if isinstance(refusal, Denied) else STATUS[refusal.code]
+    if isinstance(refusal, HttpRefusal):
+        return refusal.status
+    return _STATUS_BY_TYPE.get(type(refusal)) or STATUS[refusal.code]
 
 
 def reply(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
+from typing_extensions import override
 
 from spookshow.hosting.limits import LARGEST_FRAME, MOST_SOCKETS
 
@@ -44,12 +45,14 @@ def listen(host: str, port: int | None) -> socket.socket:
 class _Server(uvicorn.Server):
     ready: Callable[[], None]
 
+    @override
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         # What is loaded by now lives for ever, and the collector need not pause play to visit it.
         gc.freeze()
         self.ready()
 
+    @override
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # A sleeping phone never takes its goodbye.
         asyncio.get_running_loop().call_later(0.5, self._hang_up)

@@ -6,12 +6,13 @@ from collections import Counter
 from starlette.requests import HTTPConnection
 
 from spookshow.engine.names import quoted
+from spookshow.engine.refusal import Refusal
 from spookshow.hosting import limits
+from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.registry import Registry
 from spookshow.hosting.room import Room
 from spookshow.table.tokens import digest
 from spookshow.web.address import Address
-from spookshow.web.replies import Denied
 
 
 class Site:
@@ -26,17 +27,17 @@ class Site:
         if room := self.rooms.find(code):
             return room
         message = f"No table has the code {quoted(code)}. Check it with your GM."
-        raise self._wrong(connection, Denied(404, message))
+        raise self._wrong(connection, Refusal("unknown_name", message))
 
     def check_host_key(self, connection: HTTPConnection, key: str) -> None:
         if not hmac.compare_digest(digest(key), self._host_key):
             message = "That needs the host key. Open the link that Spookshow printed at its start."
-            raise self._wrong(connection, Denied(401, message))
+            raise self._wrong(connection, BadKey(message))
 
-    def _wrong(self, connection: HTTPConnection, denied: Denied) -> Denied:
+    def _wrong(self, connection: HTTPConnection, denied: Refusal) -> Refusal:
         if self._guesses.allows(sender(connection)):
             return denied
-        return Denied(429, "Too many wrong codes or keys. Wait a few seconds, and check yours.")
+        return TooMuch("Too many wrong codes or keys. Wait a few seconds, and check yours.")
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -1,5 +1,6 @@
 import pytest
 
+from spookshow import Table
 from spookshow.games.pumpkin.rules.pack import bundled
 from spookshow.games.pumpkin.rules.sheets import oddities
 
@@ -104,3 +105,27 @@ def test_candy(town):
     town.do("spend_candy", town.pat, who="Grub", amount=7, to="Hob")
     assert town.refusal("spend_candy", town.pat, who="Grub", amount=3) == "against_rules"
     assert [town.sheet(name)["candy"] for name in ("Grub", "Hob")] == [2, 12]
+
+
+def test_a_stance_can_be_fitted_to_the_sheet():
+    wished = {"melee": {"traits": ["Big", "Sly"], "skill": "Brawling", "weapon": "axe"}}
+    sheet = {"name": "Ada", "traits": {"Big": 2}, "items": ["rock", "shovel"], "stance": wished}
+    view = Table("pumpkin").submit({"do": "add_character", "fit_stance": True, **sheet})["view"]
+    melee = {"traits": ["Big"], "skill": None, "weapon": "shovel", "parry": False}
+    assert view["cast"][0]["stance"]["melee"] == melee
+
+
+def test_odds_come_with_the_whole_bonus_even_when_they_are_hidden():
+    table = Table("pumpkin")
+    seat = table.add_seat("Ann")
+    sheet = {"name": "Ada", "traits": {"Big": 3}, "skills": {"Brawling": 2}}
+    table.submit({"do": "add_character", **sheet}, seat)
+    for name in ("Imp", "Ghoul"):
+        table.submit({"do": "add_quick_npc", "name": name})
+    table.submit({"do": "engage", "who": "Imp", "targets": ["Ada"]})
+    side = {"who": "Ada", "traits": ["Big"], "skill": "Brawling", "odds": True}
+    assert table.submit({"do": "test", "difficulty": 7, **side}, seat)["bonus"] == 5
+    melee = {"do": "melee", "opponent": {"who": "Ghoul"}, **side}
+    assert table.submit(melee, seat)["bonus"] == 3
+    table.submit({"do": "settings", "hide_foe_numbers": True})
+    assert table.answer(melee, seat)["error"]["bonus"] == 3

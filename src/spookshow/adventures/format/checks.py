@@ -1,7 +1,7 @@
 """Checks of what an adventure asks of its game, made by the game's own rules on a scratch table."""
 
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,7 +18,6 @@ from spookshow.adventures.format.model import (
 )
 from spookshow.adventures.format.reachability import reachability_faults
 from spookshow.adventures.format.shapes import arrival_shape, effect_rules, takes_several
-from spookshow.adventures.know_how import know_how
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Json
 from spookshow.engine.faults import Fault, Place, faults
@@ -40,7 +39,7 @@ class _About(Model):
 def review(game: Game[Any], adventure: Adventure, *, whole: bool = True) -> list[Fault]:
     """All that is wrong with a well-formed adventure. Unless it is `whole`, scenes are missing."""
     trial = _Trial(game, adventure)
-    return [*trial.faults(), *reachability_faults(adventure, know_how(game), whole=whole)]
+    return [*trial.faults(), *reachability_faults(adventure, game.adventures, whole=whole)]
 
 
 def entrance(member: Json) -> Json:
@@ -50,7 +49,7 @@ def entrance(member: Json) -> Json:
 
 class _Trial:
     def __init__(self, game: Game[Any], adventure: Adventure) -> None:
-        self.game, self.adventure, self.know = game, adventure, know_how(game)
+        self.game, self.adventure, self.support = game, adventure, game.adventures
         self.state = game.new_state()
         self.dice = LiveDice(Random(0).randrange)
         self.found: list[Fault] = []
@@ -105,13 +104,13 @@ class _Trial:
 
     @property
     def rolls(self) -> str:
-        return listed((f'a "{name}"' for name in ROLLS if name in self.know.SHAPES), "or")
+        return listed((f'a "{name}"' for name in ROLLS if name in self.support.rolls), "or")
 
     def arrivals(self, entries: list[Foe] | list[Npc], place: Place, *, foe: bool) -> None:
         model = arrival_shape(self.game, foe=foe)
         for index, entry in enumerate(entries):
             if isinstance(entry, str) or self.fits(model, entry, (*place, index)):
-                for command in self.know.arrivals(entry, foe=foe):
+                for command in self.support.arrivals(cast(str | Json, entry), foe=foe):
                     before = len(self.state.cast)
                     self.send(command, (*place, index))
                     if any(each.role == "pc" for each in self.state.cast[before:]):
@@ -124,11 +123,11 @@ class _Trial:
         if not given and {"success", "failure"} & choice.model_fields_set:
             self.fault(place, f"Success and failure follow a roll. Add {self.rolls}.")
         for name in given:
-            if name not in self.know.SHAPES:
+            if name not in self.support.rolls:
                 self.fault((*place, name), f'This game has no "{name}". Use {self.rolls}.')
-            elif self.fits(self.know.SHAPES[name], getattr(choice, name), (*place, name)):
+            elif self.fits(self.support.rolls[name], getattr(choice, name), (*place, name)):
                 who = named(self.stand_in, self.state.cast)
-                roll = self.know.roll_for(who, {**getattr(choice, name), "do": name})
+                roll = self.support.roll_for(who, {**getattr(choice, name), "do": name})
                 self.send(roll, (*place, name), spared=("against_rules",))
 
     def needs(self, needs: Needs, place: Place) -> None:

@@ -9,18 +9,23 @@ from typing import Any
 
 from spookshow.adventures.format.checks import review
 from spookshow.adventures.format.model import Adventure, Ending, Poster, Scene
-from spookshow.adventures.format.shapes import effect_rules, shape
+from spookshow.adventures.format.shapes import effect_rules, model_for, shape, without_idle_sections
 from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault, checked
 from spookshow.engine.fields import Model
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
 from spookshow.engine.refusal import Refusal
+from spookshow.engine.views import PosterView
 from spookshow.files.document import Document, read_bytes, read_file
 from spookshow.files.problems import Problem, Unreadable
-from spookshow.games import GAME_IDS, load_game
+from spookshow.games import GAME_IDS, is_game, load_game
 
 _BUNDLED = files("spookshow.adventures") / "bundled"
 _SECTIONS: dict[str, type[Model]] = {"scenes": Scene, "endings": Ending}
+
+
+class Listing(PosterView):
+    id: str
 
 
 def bundled_ids() -> list[str]:
@@ -74,13 +79,13 @@ def _bundled_document(found: str) -> Document:
 
 
 @cache
-def catalogue() -> list[Json]:
+def catalogue() -> list[Listing]:
     """The bundled adventures' posters, by game, each sequel after the others."""
-    entries = [{"id": name, **poster(_front_of(name))} for name in bundled_ids()]
+    entries: list[Listing] = [{"id": name, **poster(_front_of(name))} for name in bundled_ids()]
     return sorted(entries, key=lambda each: (each["game"], bool(each["sequel_to"])))
 
 
-def sequels(game: str, title: str) -> list[Json]:
+def sequels(game: str, title: str) -> list[Listing]:
     """The bundled adventures that could follow that title: its sequel first, its prequel last."""
     ids = {each["id"] for each in catalogue() if each["title"] == title}
     others = [each for each in catalogue() if each["game"] == game and each["id"] not in ids]
@@ -95,8 +100,16 @@ def _front_of(found: str) -> Poster:
     return read_bytes(front.encode(), f"{found}.yaml").check(Poster)
 
 
-def poster(adventure: Poster) -> Json:
-    return adventure.model_dump(include=set(Poster.model_fields))
+def poster(adventure: Poster) -> PosterView:
+    return {
+        "game": adventure.game,
+        "title": adventure.title,
+        "pitch": adventure.pitch,
+        "content_notes": list(adventure.content_notes),
+        "author": adventure.author,
+        "difficulty": adventure.difficulty,
+        "sequel_to": adventure.sequel_to,
+    }
 
 
 def read_adventure(document: Document) -> Adventure:
@@ -104,14 +117,14 @@ def read_adventure(document: Document) -> Adventure:
     kind, game_id = document.word("type"), document.word("game")
     if kind != "adventure":
         document.finish([Fault(("type",), 'This is no adventure: those say "type: adventure".')])
-    if game_id not in GAME_IDS:
+    if not is_game(game_id):
         hint = did_you_mean(game_id, GAME_IDS) or f" Use {listed(GAME_IDS, 'or')}."
         document.finish([Fault(("game",), f"There is no game {quoted(game_id)}.{hint}")])
     game = load_game(game_id)
-    data = document.tidy(shape(game), effect_rules(game))
+    data = without_idle_sections(game, document.tidy(shape(game), effect_rules(game)))
     written = _ids_as_written(data, document)
-    adventure = document.attempt(Adventure, data)
-    sound = adventure or _sound_part(data)
+    adventure = document.attempt(model_for(game), data)
+    sound = adventure or _sound_part(model_for(game), data)
     for place, message in review(game, sound, whole=adventure is not None) if sound else ():
         document.note([Fault(written.get(place[:2], place[:2]) + place[2:], message)])
     document.finish()
@@ -133,9 +146,9 @@ def _ids_as_written(data: Json, document: Document) -> dict[Any, Any]:
     return written
 
 
-def _sound_part(data: Json) -> Adventure | None:
+def _sound_part(model: type[Adventure], data: Json) -> Adventure | None:
     """A faulty file with its faulty scenes emptied, so that the rest is still checked."""
-    sound = {key: value for key, value in data.items() if key in Adventure.model_fields}
+    sound = {key: value for key, value in data.items() if key in model.model_fields}
     sound |= {"format": 1, "title": "?"}
     for section, name in _named_parts(data):
         try:
@@ -143,7 +156,7 @@ def _sound_part(data: Json) -> Adventure | None:
         except Refusal:
             sound[section] = {**sound[section], name: {"title": "?"}}
     try:
-        return checked(Adventure, sound)
+        return checked(model, sound)
     except Refusal:
         return None
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal, NewType
+from typing import Annotated, Any, Literal, NewType, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from spookshow.engine.faults import Place
 from spookshow.engine.fields import (
@@ -18,12 +18,13 @@ from spookshow.engine.fields import (
     Number,
     Text,
 )
+from spookshow.engine.game_support.adventures import RollName
+from spookshow.engine.game_support.directing import FightEnd
 
 MOST_SCENES = 200
 MOST_IN_A_LIST = 30
-HOMEBREW_SECTIONS = ("clowns", "monsters", "people", "items")
-FIGHT_ENDS = ("won", "fled", "survived", "lost")
-ROLLS = ("check", "test", "contest")
+FIGHT_ENDS: tuple[FightEnd, ...] = get_args(FightEnd)
+ROLLS: tuple[RollName, ...] = get_args(RollName)
 
 
 def _as_list(value: object) -> object:
@@ -202,15 +203,14 @@ class Poster(Model):
 class Adventure(Poster):
     """A Spookshow adventure."""
 
+    # Any other field is a section of homebrew, which `shapes.model_for` holds to its game's.
+    model_config = ConfigDict(extra="allow")
+
     format: Literal[1]
     type: Annotated[Literal["adventure"], AnyCase]
     cast: Annotated[list[Member], *Few] = Field(
         [], description="Ready-made PCs: add_character's fields, and about."
     )
-    clowns: Any = Field(None, description="Homebrew, as in a pack.")
-    monsters: Any = Field(None, description="Homebrew, as in a pack.")
-    people: Any = Field(None, description="Homebrew, as in a pack.")
-    items: Any = Field(None, description="Homebrew, as in a pack.")
     scenes: dict[Id, Scene] = Field(
         min_length=1, max_length=MOST_SCENES, description="By id. Play starts with the first."
     )
@@ -223,7 +223,8 @@ class Adventure(Poster):
 
     @property
     def homebrew(self) -> Fields:
-        return {name: found for name in HOMEBREW_SECTIONS if (found := getattr(self, name))}
+        sections = sorted(self.model_fields_set - Adventure.model_fields.keys())
+        return {name: found for name in sections if (found := getattr(self, name))}
 
     @property
     def wipeout_id(self) -> str:

@@ -1,14 +1,17 @@
 """Checks of an adventure's map: that every scene can be reached, and left."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from spookshow.adventures.format.model import Adventure, Aside, Choice, Needs, Outcome, Scene
-from spookshow.adventures.know_how import KnowHow
 from spookshow.engine.faults import Fault, Place
+from spookshow.engine.game_support.adventures import AdventureSupport
 from spookshow.engine.names import did_you_mean
 
 
-def reachability_faults(adventure: Adventure, know: KnowHow, *, whole: bool) -> Iterator[Fault]:
+def reachability_faults(
+    adventure: Adventure, support: AdventureSupport[Any, Any], *, whole: bool
+) -> Iterator[Fault]:
     scenes, endings = adventure.scenes, adventure.endings
     for name in scenes.keys() & {*endings, adventure.wipeout_id}:
         yield Fault(("scenes", name), f'"{name}" is also an ending. Rename the scene.')
@@ -18,7 +21,7 @@ def reachability_faults(adventure: Adventure, know: KnowHow, *, whole: bool) -> 
 
     leads: dict[str, set[str]] = {name: set() for name in scenes}
     astray = set()
-    for place, target in _roads(adventure):
+    for place, target in _links(adventure):
         if target in scenes or target in endings:
             leads[str(place[1])].add(target)
         else:
@@ -35,7 +38,7 @@ def reachability_faults(adventure: Adventure, know: KnowHow, *, whole: bool) -> 
                 advice = f'Add "go: {name}" to a choice, or take it out.'
                 yield Fault((section, name), f'"{name}" cannot be reached. {advice}')
 
-    stuck = {name for name, scene in scenes.items() if not _has_way_out(scene, know)}
+    stuck = {name for name, scene in scenes.items() if not _has_way_out(scene, support)}
     came_from: dict[str, set[str]] = {}
     for name, targets in leads.items():
         for target in targets:
@@ -52,7 +55,7 @@ def reachability_faults(adventure: Adventure, know: KnowHow, *, whole: bool) -> 
     yield from _flag_faults(adventure)
 
 
-def _roads(adventure: Adventure) -> Iterator[tuple[Place, str]]:
+def _links(adventure: Adventure) -> Iterator[tuple[Place, str]]:
     for name, scene in adventure.scenes.items():
         if scene.go:
             yield ("scenes", name, "go"), scene.go
@@ -70,11 +73,11 @@ def _spread(starts: Iterable[str], leads: Mapping[str, set[str]]) -> set[str]:
     return reached
 
 
-def _has_way_out(scene: Scene, know: KnowHow) -> bool:
+def _has_way_out(scene: Scene, support: AdventureSupport[Any, Any]) -> bool:
     return bool(scene.way_on) or any(
         choice.needs == Needs()
         and not choice.once
-        and not (choice.roll and know.is_closed(choice.roll))
+        and not (choice.roll and support.is_closed(choice.roll))
         and all(choice.leads_to)
         for choice in scene.choices
     )

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
+from typing_extensions import override
 
 from spookshow.adventures.format.shapes import shape
 from spookshow.engine.command import Json
@@ -15,11 +16,13 @@ from spookshow.games import GAME_IDS, load_game
 class _Lenient(GenerateJsonSchema):
     """Allows the short forms that validators read, and pydantic knows nothing of."""
 
+    @override
     def function_before_schema(self, schema: Any) -> Json:
         made = super().function_before_schema(schema)
         is_name = schema["function"]["function"] is name_alone
         return {"anyOf": [{"type": "string"}, made]} if is_name else made
 
+    @override
     def model_fields_schema(self, schema: Any) -> Json:
         made = super().model_fields_schema(schema)
         fields = made["properties"]

@@ -8,20 +8,37 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel, Field, create_model
 
 from spookshow.adventures.format import model as form
-from spookshow.adventures.know_how import know_how
 from spookshow.engine.command import Command, Json, Rule
 from spookshow.engine.fields import Line, Model, Name
 from spookshow.engine.game import Game
 from spookshow.files.tidying import Step
+from spookshow.games import GAME_IDS, load_game
 
 # The story moves between scenes by `go`, and has its homebrew from the start.
-_NO_EFFECTS = ("next_scene", "sequel", "homebrew")
+_NO_EFFECTS = ("next_scene", "homebrew")
 # An outcome may be written as its `go` alone, and a weakness as its text alone.
 _MAY_BE_TEXT = (form.Outcome, form.Passage)
 
 
 def effect_rules(game: Game[Any]) -> dict[str, Rule[Any]]:
-    return {name: rule for name, rule in game.rules.items() if name not in _NO_EFFECTS}
+    barred = (*_NO_EFFECTS, *game.adventures.not_effects)
+    return {name: rule for name, rule in game.rules.items() if name not in barred}
+
+
+@cache
+def model_for(game: Game[Any]) -> type[form.Adventure]:
+    """The format, with that game's sections of homebrew as its only other fields."""
+    sections: dict[str, Any] = dict.fromkeys(game.pack_sections, (Any, None))
+    strict = {"extra": "forbid"}
+    return create_model("Adventure", __base__=form.Adventure, __cls_kwargs__=strict, **sections)
+
+
+def without_idle_sections(game: Game[Any], data: Json) -> Json:
+    """A file begun for another game may still have its sections, empty."""
+    idle = {key for key in data.keys() - model_for(game).model_fields.keys() if not data[key]}
+    if idle:
+        idle &= {name for each in GAME_IDS for name in load_game(each).pack_sections}
+    return {key: value for key, value in data.items() if key not in idle}
 
 
 def own_fields(model: type[BaseModel], title: str, **changes: Any) -> type[Model]:
@@ -37,7 +54,7 @@ def own_fields(model: type[BaseModel], title: str, **changes: Any) -> type[Model
 @cache
 def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
     parts = _parts(game, for_schema=for_schema)
-    sections = game.rules["homebrew"].model.model_fields
+    pack = game.rules["homebrew"].model.model_fields
     made: dict[type, type[Model]] = {}
 
     def fill(annotation: Any) -> Any:
@@ -59,10 +76,11 @@ def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
         if model not in made:
             fields: dict[str, Any] = {}
             for name, field in model.model_fields.items():
-                if model is form.Adventure and name in form.HOMEBREW_SECTIONS:
-                    if name in sections:
-                        fields[name] = (sections[name].annotation, sections[name])
-                elif name not in form.ROLLS or name in know_how(game).SHAPES:
+                if model is form.Adventure and name == "scenes":
+                    fields |= {
+                        each: (pack[each].annotation, pack[each]) for each in game.pack_sections
+                    }
+                if name not in form.ROLLS or name in game.adventures.rolls:
                     default = ... if field.is_required() else None
                     described = Field(default, description=field.description)
                     fields[name] = (fill(field.annotation), described)
@@ -74,11 +92,11 @@ def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
 
 
 def _parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
-    rules, shapes = game.rules, know_how(game).SHAPES
+    rules, shapes = game.rules, game.adventures.rolls
     anyone = {"who": (Name | list[Name], "everyone")}
 
     def effect(name: str, rule: Rule[Any]) -> type[Model]:
-        changes: Json = {"do": (Literal[name], ...)}
+        changes: dict[str, object] = {"do": (Literal[name], ...)}
         if takes_several(rule):
             changes |= anyone
         return own_fields(rule.model, f"do_{name}", **changes)
@@ -100,7 +118,7 @@ def _parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
 @cache
 def arrival_shape(game: Game[Any], *, foe: bool) -> type[BaseModel]:
     """The fields of one entry of a scene's `foes` or `npcs`."""
-    model = know_how(game).SHAPES["foe" if foe else "npc"]
+    model = game.adventures.foe if foe else game.adventures.npc
     return own_fields(model, model.__name__) if issubclass(model, Command) else model
 
 

@@ -1,23 +1,22 @@
 """Votes, and making a choice."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from spookshow.adventures.running.commands import Commands
-from spookshow.adventures.running.run import HOPED, AdventureRun, Option
+from spookshow.adventures.running.keys import Option
+from spookshow.adventures.running.run import HOPED, AdventureRun
 from spookshow.adventures.running.scene_runner import SceneRunner
 from spookshow.dice.odds import ForeseeingDice
-from spookshow.engine.command import Command
+from spookshow.engine.command import Command, Rules
 from spookshow.engine.fields import Filled, Line, Name
-from spookshow.engine.game import Game
 from spookshow.engine.names import did_you_mean, fold
 from spookshow.engine.play import Play
 from spookshow.engine.referee import read
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
-from spookshow.engine.state import Character
+from spookshow.engine.state import Character, State
 from spookshow.engine.story import Vote
 
-COMMANDS = Commands()
+rules = Rules[State]()
 
 
 class Choose(Command):
@@ -25,7 +24,7 @@ class Choose(Command):
     who: Name | None = None
 
 
-def _option(run: AdventureRun, play: Play[Any], label: str) -> Option:
+def _option(run: AdventureRun, play: Play[State], label: str) -> Option:
     options = run.options()
     for option in options:
         if fold(option.choice.label) == fold(label):
@@ -44,10 +43,10 @@ def _must_be_directed(run: AdventureRun) -> None:
         raise Refusal("not_allowed", "This table has a GM: tell them what you do.")
 
 
-@COMMANDS.add(players=("choice", "who"))
-def vote(game: Game[Any], play: Play[Any], command: Choose) -> None:
+@rules.command("vote", players=("choice", "who"))
+def vote(play: Play[State], command: Choose) -> None:
     """Vote for a choice by its label, and put `who` forward to make its roll."""
-    run = AdventureRun(game, play.state, play.documents)
+    run = SceneRunner(play)
     _must_be_directed(run)
     if play.seat.is_gm or run.fighting:
         raise Refusal("against_rules", "Only players vote, and not in the middle of a fight.")
@@ -60,10 +59,10 @@ def vote(game: Game[Any], play: Play[Any], command: Choose) -> None:
         play.tell("story_voted", voter=play.seat.name, label=label)
 
 
-@COMMANDS.add(players=("choice", "who"), own_rolls=("roll",), has_outcome=True)
-def choose(game: Game[Any], play: Play[Any], command: Choose) -> str:
+@rules.command("choose", players=("choice", "who"), own_rolls=("roll",), has_outcome=True)
+def choose(play: Play[State], command: Choose) -> str:
     """Make a choice by its label. A player may in a fight with no GM, as `who`'s action."""
-    runner = SceneRunner(game, play)
+    runner = SceneRunner(play)
     option = _option(runner, play, command.choice) if play.seat.is_gm else _own(runner, command)
     key, choice = option
     story = runner.story
@@ -72,7 +71,7 @@ def choose(game: Game[Any], play: Play[Any], command: Choose) -> str:
     holder = runner.holder(choice.needs, who)
     if not choice.roll and isinstance(play.dice, ForeseeingDice):
         return "done"
-    if key not in ("begin", "on"):
+    if key.kind not in ("begin", "on"):
         story.latest = len(story.told)
         play.tell(
             "story_chosen" if who and choice.roll else "story_decided", who, label=choice.label
@@ -95,7 +94,7 @@ def _own(runner: SceneRunner, command: Choose) -> Option:
     if not (runner.fighting and command.who):
         raise Refusal("not_allowed", "The party decides together: vote for it.")
     who = runner.play.find(command.who, runner.state.cast)
-    if who not in runner.know.to_act(runner.state):
+    if who not in runner.directing.to_act(runner.state):
         raise Refusal("against_rules", f"{who.name} has no action left this turn.")
     return _option(runner, runner.play, command.choice)
 
@@ -107,22 +106,22 @@ def _roll(runner: SceneRunner, option: Option, who: Character | None) -> str:
     if who is None:
         runner.play.tell("story_unfit")
         return "failure"
-    rule, command = read(runner.game.rules, runner.know.roll_for(who, roll), GM)
+    rule, command = read(runner.game.rules, runner.support.roll_for(who, roll), GM)
     outcome = rule.run(runner.play, command)
-    if runner.fighting and runner.know.MOVES:
+    if runner.fighting and runner.directing.moves:
         runner.story.acted.append(who.name)
     return "success" if outcome in HOPED else "failure"
 
 
 def _settle(runner: SceneRunner, option: Option, outcome: str) -> None:
     story, (key, choice) = runner.story, option
-    if key == "escape":
+    if key.kind == "escape":
         if outcome == "success":
             runner.end_fight("fled")
-    elif key.startswith(runner.key("move", "")):
+    elif key.kind == "move":
         if outcome == "success" or choice.once:
-            story.spent.append(key)
+            runner.spend(key)
         if story.next:
             runner.clear_field()
     elif choice.once or not story.next:
-        story.spent.append(key)
+        runner.spend(key)

@@ -1,45 +1,29 @@
-"""The commands that play an adventure. Each is given its game, as well as the play."""
+"""The commands that play an adventure."""
 
 from collections import Counter
-from collections.abc import Callable
 from hashlib import sha256
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from spookshow.adventures.format.checks import entrance, review
 from spookshow.adventures.format.loading import as_document, bundled
 from spookshow.adventures.format.model import Adventure, Id
+from spookshow.adventures.format.shapes import model_for, without_idle_sections
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.adventures.running.scene_runner import SceneRunner, send
-from spookshow.engine.command import About, Command, Json
+from spookshow.engine.command import About, Command, Json, Rules
 from spookshow.engine.faults import MOST_FAULTS_TOLD, checked
-from spookshow.engine.fields import Amount, AnyCase, Flag, Name
+from spookshow.engine.fields import LONGEST_NAME, Amount, AnyCase, Flag, Name
 from spookshow.engine.game import Game
-from spookshow.engine.names import did_you_mean, fold, listed
+from spookshow.engine.game_support.directing import FightEnd
+from spookshow.engine.names import did_you_mean, fold, keyword, listed
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
-from spookshow.engine.state import Character
+from spookshow.engine.state import State
 from spookshow.engine.story import Luggage, Story
 
-Run = TypeVar("Run", bound=Callable[[Game[Any], Play[Any], Any], str | None])
-
-
-class Commands:
-    """Commands that wait for their game, each with the other fields of its `Rule`."""
-
-    def __init__(self) -> None:
-        self.entries: list[tuple[Callable[..., str | None], Json]] = []
-
-    def add(self, **doors: Any) -> Callable[[Run], Run]:
-        def register(run: Run) -> Run:
-            self.entries.append((run, doors))
-            return run
-
-        return register
-
-
-COMMANDS = Commands()
+rules = Rules[State]()
 
 
 class StartAdventure(Command):
@@ -59,7 +43,7 @@ class SetScene(Command):
 
 
 class EndFight(Command):
-    how: Annotated[Literal["won", "fled", "survived", "lost"], AnyCase]
+    how: Annotated[FightEnd, AnyCase]
 
 
 class Reinforce(Command):
@@ -70,18 +54,18 @@ class HandOut(Command):
     who: Name | None = None
 
 
-@COMMANDS.add(host=True)
-def start_adventure(game: Game[Any], play: Play[Any], command: StartAdventure) -> None:
+@rules.command("start_adventure", host=True)
+def start_adventure(play: Play[State], command: StartAdventure) -> None:
     """Start a bundled `adventure` by its id, or a `document`. After an ending, it is a sequel."""
     state = play.state
-    earlier = AdventureRun(game, state, play.documents) if state.story else None
+    earlier = SceneRunner(play) if state.story else None
     if earlier and earlier.story.at and not earlier.ending:
         play.bar(f'"{earlier.adventure.title}" is still being played.')
-    adventure = _adventure_in(game, command)
+    adventure = _adventure_in(play.game, command)
     luggage = _carry_over(earlier, play) if earlier and earlier.ending else []
     if adventure.homebrew:
         told = len(play.events)
-        send(game, play, {**adventure.homebrew, "do": "homebrew"})
+        send(play, {**adventure.homebrew, "do": "homebrew"})
         # It is part of the adventure, and no news to anyone.
         del play.events[told:]
     body = as_document(adventure)
@@ -92,23 +76,19 @@ def start_adventure(game: Game[Any], play: Play[Any], command: StartAdventure) -
     play.tell("story_began", title=adventure.title, pitch=adventure.pitch)
 
 
-def _carry_over(earlier: AdventureRun, play: Play[Any]) -> list[Luggage]:
+def _carry_over(earlier: AdventureRun, play: Play[State]) -> list[Luggage]:
     """Take the survivors into a sequel. Of those who must leave gear, tell what they keep."""
-    before = {who.name: _gear(who) for who in earlier.party}
-    for step in earlier.know.sequel(play.state):
-        send(earlier.game, play, step)
+    before = {who.name: tuple(earlier.support.carried(who)) for who in earlier.party}
+    for step in earlier.support.sequel(play.state):
+        send(play, step)
     play.state.title = play.state.objective = ""
     luggage = []
     for who in earlier.party:
-        kept = _gear(who)
+        kept = tuple(earlier.support.carried(who))
         if left := tuple((Counter(before[who.name]) - Counter(kept)).elements()):
             luggage.append(Luggage(who.name, kept, left))
             play.tell("story_packed", who, kept=", ".join(kept) or "nothing", left=", ".join(left))
     return luggage
-
-
-def _gear(who: Character) -> tuple[str, ...]:
-    return tuple(item.name for item in getattr(who, "items", ()))
 
 
 def _adventure_in(game: Game[Any], command: StartAdventure) -> Adventure:
@@ -117,7 +97,10 @@ def _adventure_in(game: Game[Any], command: StartAdventure) -> Adventure:
     if command.adventure:
         adventure = bundled(command.adventure)
     else:
-        adventure = checked(Adventure, command.document)
+        document = without_idle_sections(game, command.document or {})
+        # One for another game is told so, whatever homebrew it has.
+        own = keyword(str(document.get("game"))[:LONGEST_NAME]) == game.id
+        adventure = checked(model_for(game) if own else Adventure, document)
     if adventure.game != game.id:
         raise Refusal("bad_command", f'"{adventure.title}" is not written for {game.title}.')
     if command.document is not None and (found := review(game, adventure)):
@@ -125,18 +108,18 @@ def _adventure_in(game: Game[Any], command: StartAdventure) -> Adventure:
     return adventure
 
 
-@COMMANDS.add()
-def leave_adventure(game: Game[Any], play: Play[Any], command: Command) -> None:
+@rules.command("leave_adventure")
+def leave_adventure(play: Play[State], command: Command) -> None:
     """Put the script down, and play on from where things stand."""
-    AdventureRun(game, play.state, play.documents)
+    SceneRunner(play)
     play.state.story = None
     play.tell("story_left")
 
 
-@COMMANDS.add(players=("name",))
-def take_part(game: Game[Any], play: Play[Any], command: TakePart) -> None:
+@rules.command("take_part", players=("name",))
+def take_part(play: Play[State], command: TakePart) -> None:
     """Add one of the adventure's cast, or with no `name` the next; the GM may give a `seat` id."""
-    run = AdventureRun(game, play.state, play.documents)
+    run = SceneRunner(play)
     seat = command.seat if play.seat.is_gm else play.seat.id
     if command.seat and command.seat not in (each.id for each in play.seats):
         raise Refusal("unknown_name", f'No seat here has the id "{command.seat}".')
@@ -148,17 +131,17 @@ def take_part(game: Game[Any], play: Play[Any], command: TakePart) -> None:
             hint = did_you_mean(command.name, names) or f" The parts are {listed(names)}."
             raise Refusal("unknown_name", f'There is no part "{command.name}".{hint}')
     replacing = seat is not None and any(each.seat == seat for each in run.pcs)
-    send(game, play, entrance(parts[0]) if parts else {"do": "add_ready_made"})
+    send(play, entrance(parts[0]) if parts else {"do": "add_ready_made"})
     newcomer = play.state.cast[-1]
     newcomer.seat = seat
     if replacing and run.story.at:
         play.tell("story_understudy", newcomer)
 
 
-@COMMANDS.add()
-def set_scene(game: Game[Any], play: Play[Any], command: SetScene) -> None:
+@rules.command("set_scene")
+def set_scene(play: Play[State], command: SetScene) -> None:
     """Set up a scene or ending: its text, people, foes and calls. By default, the next one."""
-    runner = SceneRunner(game, play)
+    runner = SceneRunner(play)
     story, adventure = runner.story, runner.adventure
     name = command.scene or story.next or (runner.scene.way_on if story.at else adventure.opening)
     if not name:
@@ -169,38 +152,37 @@ def set_scene(game: Game[Any], play: Play[Any], command: SetScene) -> None:
     runner.set_up(name)
 
 
-@COMMANDS.add()
-def end_fight(game: Game[Any], play: Play[Any], command: EndFight) -> None:
+@rules.command("end_fight")
+def end_fight(play: Play[State], command: EndFight) -> None:
     """Say how the scene's fight ended, with all that the adventure makes of that."""
-    runner = SceneRunner(game, play)
+    runner = SceneRunner(play)
     if not runner.fighting:
         raise Refusal("against_rules", "There is no fight to end.")
     runner.end_fight(command.how)
 
 
-@COMMANDS.add()
-def reinforce(game: Game[Any], play: Play[Any], command: Reinforce) -> None:
+@rules.command("reinforce")
+def reinforce(play: Play[State], command: Reinforce) -> None:
     """Bring on that `wave` of the scene, or the next that noise would draw, or a straggler."""
-    runner = SceneRunner(game, play)
-    waiting = dict(runner.waves)
-    drawn = (key for key, wave in waiting.items() if wave.turn is None)
-    key = runner.key("wave", command.wave - 1) if command.wave else next(drawn, "")
-    if key in waiting:
-        runner.story.spent.append(key)
-        runner.perform(waiting[key])
-        runner.bring_on(waiting[key].foes, foes=True)
-    elif runner.know.STRAGGLER and not command.wave:
-        runner.story.spent.append(runner.straggler_key)
+    runner = SceneRunner(play)
+    waiting = runner.waves
+    number = command.wave or next((n for n, wave in waiting.items() if wave.turn is None), 0)
+    if wave := waiting.get(number):
+        runner.spend(runner.wave_key(number))
+        runner.perform(wave)
+        runner.bring_on(wave.foes, foes=True)
+    elif runner.directing.straggler and not command.wave:
+        runner.spend(runner.straggler_key)
         play.tell("story_straggler")
-        runner.bring_on([runner.know.STRAGGLER], foes=True)
+        runner.bring_on([runner.directing.straggler], foes=True)
     else:
         raise Refusal("against_rules", "This scene has no such reinforcements left.")
 
 
-@COMMANDS.add()
-def hand_out(game: Game[Any], play: Play[Any], command: HandOut) -> None:
+@rules.command("hand_out")
+def hand_out(play: Play[State], command: HandOut) -> None:
     """Give out what there is to find in the scene: to `who`, or to those who carry least."""
-    runner = SceneRunner(game, play)
+    runner = SceneRunner(play)
     if not runner.finds:
         raise Refusal("against_rules", "There is nothing left to find here.")
     runner.hand_out(
@@ -208,23 +190,18 @@ def hand_out(game: Game[Any], play: Play[Any], command: HandOut) -> None:
     )
 
 
-@COMMANDS.add(players=("who",))
-def play_up(game: Game[Any], play: Play[Any], command: About) -> None:
+@rules.command("play_up", players=("who",))
+def play_up(play: Play[State], command: About) -> None:
     """Give in to a weakness, where the scene has a chance to, and earn the point."""
-    runner = SceneRunner(game, play)
+    runner = SceneRunner(play)
     who = play.find(command.who, runner.state.cast)
-    chance, weakness = runner.scene.weakness, runner.know.weakness(who)
+    chance, weakness = runner.scene.weakness, runner.support.weakness(who)
     if not (runner.story.directed or play.seat.is_gm):
         raise Refusal("not_allowed", "At this table, the GM awards the points for weaknesses.")
     key = runner.key("weakness", who.name)
-    if (
-        not (chance and weakness)
-        or key in runner.story.spent
-        or runner.fighting
-        or runner.story.next
-    ):
+    if not (chance and weakness) or runner.is_spent(key) or runner.fighting or runner.story.next:
         raise Refusal("against_rules", f"{who.name} has no chance to play up a weakness just now.")
-    runner.story.spent.append(key)
-    play.tell("story_played_up", who, weakness=weakness[0])
-    runner.attempt(weakness[1])
+    runner.spend(key)
+    play.tell("story_played_up", who, weakness=weakness.text)
+    runner.attempt(weakness.reward)
     runner.apply(chance, who, None)

@@ -1,86 +1,72 @@
-"""What a seat can do about the story now. These come sifted, and with their odds."""
+"""What is on offer to a seat. Phones, the terminal and automatic players all choose from this."""
 
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Iterable
 from typing import Any
 
-from spookshow.adventures.format.model import Choice
-from spookshow.adventures.running.run import HOPED, AdventureRun
+from spookshow.adventures.running import story_offers
+from spookshow.adventures.running.run import AdventureRun
+from spookshow.engine.foresight import BrokenOffer, Foresight
 from spookshow.engine.game import Game
-from spookshow.engine.offer import Offer
+from spookshow.engine.offer import SHARED_GROUPS, Offer
 from spookshow.engine.seat import Seat
 from spookshow.engine.state import Character, State
 
 
-def story_offers(
-    game: Game[Any], state: State, seat: Seat, who: str | None, documents: Mapping[str, str]
+def seat_offers(
+    game: Game[Any],
+    state: State,
+    run: AdventureRun | None,
+    foresight: Foresight[Any],
+    who: str | None = None,
 ) -> list[Offer]:
-    """For one character or, with no `who`, for the seat. Votes belong to the seat."""
-    if state.story is None or seat.role == "stage":
-        return []
-    run = AdventureRun(game, state, documents)
-    if not (run.story.directed or seat.is_gm) or run.story.next or run.ending:
-        return []
-    own = run.party if seat.is_gm else [each for each in run.party if each.seat == seat.id]
-    own = [each for each in own if who in (None, each.name)]
-    if seat.is_gm:
-        return list(_choices(run, own)) if who is None and run.story.at else []
-    offers = [offer for each in own for offer in moves(run, each)]
-    return offers if who else offers + votes(run, seat)
+    """For one character of the foresight's seat.
 
-
-def moves(run: AdventureRun, who: Character) -> list[Offer]:
-    """What the story adds to one PC's actions at a table with no GM."""
-    know, about = run.know, {"who": who.name}
-    if not run.fighting:
-        weakness = run.scene.weakness and know.weakness(who)
-        if not weakness or run.key("weakness", who.name) in run.story.spent:
-            return []
-        label = f"{who.name} plays up a weakness: {weakness[0]}"
-        return [Offer(label, {"do": "play_up", **about}, "story")]
-    if who not in know.to_act(run.state):
-        return []
-    found = [
-        _offer(run, "choose", choice, attempt)
-        for _, choice in run.options()
-        for attempt in run.attempts(choice, [who])
+    With no `who`: all that a player's characters can do and the seat's votes, or the GM's moves
+    for the whole table.
+    """
+    seat = foresight.seat
+    if seat.is_gm and who is None:
+        offers = foresight.sift(_grouped(game, game.offers(state, None)))
+        return offers + ([*story_offers.choices(run)] if run and run.story.at else [])
+    characters = state.cast if seat.is_gm else state.played_by(seat)
+    offers = [
+        offer
+        for each in characters
+        if who in (None, each.name)
+        for offer in character_offers(game, state, run, foresight, each)
     ]
-    return found + ([Offer("Hang back", {"do": "hold", **about}, "story")] if know.MOVES else [])
+    return offers + (_for_the_seat(run, seat) if run and who is None else [])
 
 
-def votes(run: AdventureRun, seat: Seat) -> list[Offer]:
-    """One for each choice, putting forward the seat's best character for it, or the party's."""
-    if run.fighting or not run.party:
+def character_offers(
+    game: Game[Any],
+    state: State,
+    run: AdventureRun | None,
+    foresight: Foresight[Any],
+    who: Character,
+) -> list[Offer]:
+    listed = _grouped(game, game.offers(state, who))
+    if not (run and run.story.directed):
+        return foresight.sift(listed)
+    if calls := [each for each in listed if each.group == "call"]:
+        return foresight.sift(calls)
+    offers = foresight.sift(each for each in listed if run.directing.is_offered(state, each))
+    return offers + (story_offers.moves(run, who) if _goes_on(run) and who in run.party else [])
+
+
+def _for_the_seat(run: AdventureRun, seat: Seat) -> list[Offer]:
+    if seat.role != "player" or not (run.story.directed and _goes_on(run)):
         return []
-    own = [each for each in run.active if each.seat == seat.id]
-    found = []
-    for _, choice in run.options():
-        vote = Offer(choice.label, {"do": "vote", "choice": choice.label}, "story")
-        if choice.roll and (mine := run.attempts(choice, own)):
-            vote = _offer(run, "vote", choice, mine[0])
-        elif choice.roll and (others := run.attempts(choice, run.active)):
-            vote = _offer(run, "vote", choice, others[0])
-            del vote.command["who"]
-        elif not choice.roll and (who := run.best_for(choice, own)):
-            vote.command["who"] = who.name
-        found.append(vote)
-    return found
+    return story_offers.parts(run, seat) + story_offers.votes(run, seat)
 
 
-def _choices(run: AdventureRun, party: list[Character]) -> Iterator[Offer]:
-    for _, choice in run.options():
-        attempts = run.attempts(choice, party) if choice.roll else []
-        yield from (_offer(run, "choose", choice, each) for each in attempts)
-        if not attempts:
-            yield Offer(choice.label, {"do": "choose", "choice": choice.label}, "story")
+def _goes_on(run: AdventureRun) -> bool:
+    return not (run.story.next or run.ending)
 
 
-def _offer(run: AdventureRun, do: str, choice: Choice, attempt: Offer) -> Offer:
-    command = {"do": do, "choice": choice.label, "who": attempt.label}
-    offer = Offer(choice.label, command, "story", HOPED[:1], "to succeed")
-    veiled = run.story.directed and run.state.settings.hide_foe_numbers
-    if attempt.odds and not (veiled and choice.contest):
-        success = sum(attempt.odds.get(outcome, Fraction(0)) for outcome in HOPED)
-        odds = {"success": Fraction(success), "failure": Fraction(1 - success)}
-        offer.odds = {outcome: chance for outcome, chance in odds.items() if chance}
-    return offer
+def _grouped(game: Game[Any], offers: Iterable[Offer]) -> list[Offer]:
+    listed = list(offers)
+    for each in listed:
+        if each.group not in game.offer_groups and each.group not in SHARED_GROUPS:
+            raise BrokenOffer(f'{each.label}: "{each.group}" is not among the `offer_groups`.')
+    return listed

@@ -1,13 +1,21 @@
 """An adventure as it stands at one table. Asking it things changes nothing."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from spookshow.adventures.format.loading import from_document
-from spookshow.adventures.format.model import Adventure, Choice, Ending, Needs, Scene, Wave
-from spookshow.adventures.know_how import know_how
-from spookshow.engine.command import Json
+from spookshow.adventures.format.model import (
+    Adventure,
+    Choice,
+    Ending,
+    Find,
+    Member,
+    Needs,
+    Scene,
+    Wave,
+)
+from spookshow.adventures.running.keys import Key, Once, Option, Stock
 from spookshow.engine.foresight import Foresight
 from spookshow.engine.game import Game
 from spookshow.engine.names import fold, named
@@ -17,24 +25,20 @@ from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import Character, State
 from spookshow.engine.story import Story
 
+T = TypeVar("T")
+
 HOPED = ("success", "win")
 BEGIN = "Roll the film"
 GO_ON = "Go on"
 _NO_SCENE = Scene(title="No scene")
 
 
-class Option(NamedTuple):
-    """A choice, with the key under which the story notes that it is spent."""
-
-    key: str
-    choice: Choice
-
-
 class AdventureRun:
     def __init__(self, game: Game[Any], state: State, documents: Mapping[str, str]) -> None:
         if state.story is None:
             raise Refusal("against_rules", "No adventure is being played. Start one first.")
-        self.game, self.state, self.know = game, state, know_how(game)
+        self.game, self.state = game, state
+        self.support, self.directing = game.adventures, game.directing
         self.documents = documents
         self.story: Story = state.story
         self.adventure: Adventure = from_document(documents[self.story.adventure])
@@ -54,39 +58,47 @@ class AdventureRun:
     @property
     def party(self) -> list[Character]:
         """The PCs who are still in the story."""
-        return [each for each in self.pcs if not self.know.is_lost(each)]
+        return [each for each in self.pcs if not self.support.is_lost(each)]
 
     @property
     def active(self) -> list[Character]:
         """Those of the party who are up and about or, if none is, all of it."""
         party = self.party
-        return [each for each in party if not self.know.is_out(each)] or party
+        return [each for each in party if not self.support.is_out(each)] or party
 
     @property
     def fighting(self) -> bool:
-        return self.story.fighting or bool(self.know.foes(self.state))
+        return self.story.fighting or bool(self.support.foes(self.state))
 
     @property
-    def free_parts(self) -> list[Json]:
+    def free_parts(self) -> list[Member]:
         return [each for each in self.adventure.cast if not named(each["name"], self.state.cast)]
 
-    def key(self, *parts: str | int) -> str:
-        return "/".join(map(str, (self.story.at, *parts)))
+    def key(self, kind: Once | Stock, which: int | str | None = None) -> Key:
+        return Key(self.story.at, kind, which)
 
-    def unspent(self, kind: str, things: Iterable[Any]) -> list[tuple[str, Any]]:
+    def is_spent(self, key: Key) -> bool:
+        return key.saved in self.story.spent
+
+    def unspent(self, kind: Once, things: Iterable[T]) -> list[tuple[Key, T]]:
         keyed = ((self.key(kind, index), thing) for index, thing in enumerate(things))
-        return [(key, thing) for key, thing in keyed if key not in self.story.spent]
+        return [(key, thing) for key, thing in keyed if not self.is_spent(key)]
 
     @property
-    def finds(self) -> list[tuple[str, Any]]:
+    def finds(self) -> list[tuple[Key, Find]]:
         return self.unspent("find", self.scene.finds)
 
     @property
-    def waves(self) -> list[tuple[str, Wave]]:
-        return self.unspent("wave", self.scene.reinforcements)
+    def waves(self) -> dict[int, Wave]:
+        """Those yet to come, by their numbers from 1."""
+        numbered = enumerate(self.scene.reinforcements, 1)
+        return {n: wave for n, wave in numbered if not self.is_spent(self.wave_key(n))}
+
+    def wave_key(self, number: int) -> Key:
+        return self.key("wave", number - 1)
 
     @property
-    def straggler_key(self) -> str:
+    def straggler_key(self) -> Key:
         return self.key("straggler", len(self.story.visits))
 
     def holders(self, needs: Needs) -> list[Character]:
@@ -94,7 +106,7 @@ class AdventureRun:
         return [
             who
             for who in self.party
-            if (not needs.item or named(needs.item, getattr(who, "items", ())))
+            if (not needs.item or fold(needs.item) in map(fold, self.support.carried(who)))
             and needs.status in (None, who.status)
             and all(getattr(who, name, 0) >= least for name, least in needs.at_least.items())
         ]
@@ -107,7 +119,7 @@ class AdventureRun:
 
     def is_open(self, choice: Choice) -> bool:
         roll = choice.roll
-        closed = roll is not None and all(self.know.is_closed(roll, who) for who in self.party)
+        closed = roll is not None and all(self.support.is_closed(roll, who) for who in self.party)
         return self.meets(choice.needs) and not closed
 
     def written_options(self) -> Iterator[Option]:
@@ -116,15 +128,15 @@ class AdventureRun:
             yield from (Option(*each) for each in self.unspent("choice", self.scene.choices))
             return
         yield from (Option(*each) for each in self.unspent("move", self.scene.fight.choices))
-        if self.know.ESCAPE:
-            yield Option("escape", Choice.model_validate(self.know.ESCAPE))
+        if self.directing.escape:
+            yield Option(self.key("escape"), Choice.model_validate(self.directing.escape))
 
     def options(self) -> list[Option]:
         """What the party can choose from now."""
         if self.story.next or self.ending:
             return []
         if not self.story.at:
-            return [Option("begin", Choice(label=BEGIN, go=self.adventure.opening))]
+            return [Option(self.key("begin"), Choice(label=BEGIN, go=self.adventure.opening))]
         by_label: dict[str, Option] = {}
         for option in self.written_options():
             if self.is_open(option.choice):
@@ -132,7 +144,7 @@ class AdventureRun:
         found = list(by_label.values())
         # A choice that stays in the scene must not be the only way on.
         if not self.fighting and not any(any(each.choice.leads_to) for each in found):
-            found.append(Option("on", Choice(label=GO_ON, go=self._way_on())))
+            found.append(Option(self.key("on"), Choice(label=GO_ON, go=self._way_on())))
         return found
 
     def _way_on(self) -> str:
@@ -146,7 +158,7 @@ class AdventureRun:
     def attempts(self, choice: Choice, among: Iterable[Character]) -> list[Offer]:
         """The choice's roll for each of them who may make it, with its odds, the best first."""
         roll = choice.roll or {}
-        rolls = (Offer(who.name, self.know.roll_for(who, roll), "story", HOPED) for who in among)
+        rolls = (Offer(who.name, self.support.roll_for(who, roll), "story", HOPED) for who in among)
         allowed = [each for each in self._foresight.sift(rolls) if not each.barred]
         return sorted(allowed, key=lambda each: -(each.chance or 0))
 
@@ -158,6 +170,13 @@ class AdventureRun:
         fit = [each for each in self.active if each in among]
         holders = self.holders(choice.needs)
         return next((each for each in fit if each in holders), fit[0] if fit else None)
+
+    def pending(self) -> Sequence[Character]:
+        """Those whose rolls or, in a fight, whose actions the story waits for."""
+        called = self.support.called(self.state)
+        if called or self.story.next or not self.fighting:
+            return called
+        return self.directing.to_act(self.state)
 
     def voters(self, seats: Iterable[Seat]) -> list[Seat]:
         """Whose votes are waited for: all while parts are cast, then those who have had one."""

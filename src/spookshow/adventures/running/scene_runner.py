@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from spookshow.adventures.format.model import Aside, Ending, Needs, Outcome, Passage, Scene
+from spookshow.adventures.format.model import Aside, Ending, Find, Needs, Outcome, Passage, Scene
 from spookshow.adventures.format.shapes import takes_several
+from spookshow.adventures.running.keys import Key
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.engine.command import Json
-from spookshow.engine.game import Game
+from spookshow.engine.game_support.directing import FightEnd
 from spookshow.engine.names import keyword, named
 from spookshow.engine.play import Play
 from spookshow.engine.referee import read
@@ -19,12 +20,12 @@ from spookshow.engine.story import Told
 MOST_PASSAGES_SHOWN = 30
 
 
-def send(game: Game[Any], play: Play[Any], command: Json) -> None:
+def send(play: Play[Any], command: Json) -> None:
     """Run one of the game's commands within this one, as the GM and with no overruling."""
     sender, force = play.seat, play.force
     play.seat, play.force = GM, False
     try:
-        rule, checked = read(game.rules, command, GM)
+        rule, checked = read(play.game.rules, command, GM)
         rule.run(play, checked)
     finally:
         play.seat, play.force = sender, force
@@ -35,16 +36,19 @@ def worded(text: str, chooser: str) -> str:
 
 
 class SceneRunner(AdventureRun):
-    def __init__(self, game: Game[Any], play: Play[Any]) -> None:
-        super().__init__(game, play.state, play.documents)
+    def __init__(self, play: Play[Any]) -> None:
+        super().__init__(play.game, play.state, play.documents)
         self.play = play
+
+    def spend(self, *keys: Key) -> None:
+        self.story.spent += [key.saved for key in keys]
 
     def attempt(self, command: Json, *, quietly: bool = False) -> None:
         """Send a command, or skip it if the rules bar it."""
         events = self.play.events
         before = len(events)
         try:
-            send(self.game, self.play, command)
+            send(self.play, command)
         except Refusal:
             quietly = True
         if quietly:
@@ -130,7 +134,7 @@ class SceneRunner(AdventureRun):
     def bring_on(self, entries: Iterable[Any], *, foes: bool) -> None:
         before = list(self.state.cast)
         for entry in entries:
-            for command in self.know.arrivals(entry, foe=foes):
+            for command in self.support.arrivals(entry, foe=foes):
                 self.attempt(command, quietly=not foes)
         self._note_arrivals(before, foes=foes)
 
@@ -170,8 +174,8 @@ class SceneRunner(AdventureRun):
             state.title, state.objective = scene.title, scene.objective
             self.play.tell("story_opened", None, None, to=None, scene=state.scene, **heading)
         else:
-            send(self.game, self.play, {"do": "next_scene", **heading})
-        out = (each.name for each in self.party if self.know.is_out(each))
+            send(self.play, {"do": "next_scene", **heading})
+        out = (each.name for each in self.party if self.support.is_out(each))
         story.out = {name: story.out.get(name, 0) + 1 for name in out}
         self.narrate((again and scene.again) or scene.text)
         if story.directed:
@@ -180,7 +184,7 @@ class SceneRunner(AdventureRun):
         self._asides(scene.asides)
         if not again and scene.effects:
             self.cause(scene.effects, self.anyone())
-        if self.key("won") not in story.spent:
+        if not self.is_spent(self.key("won")):
             self.bring_on(scene.foes, foes=True)
         if not again and scene.calls:
             calls = ({"who": "everyone", **call, "do": "call"} for call in scene.calls)
@@ -189,38 +193,38 @@ class SceneRunner(AdventureRun):
     def _equip_newcomers(self) -> None:
         written = {each["name"] for each in self.adventure.cast}
         for who in self.party:
-            key = f"/gear/{who.name}"
-            if who.name not in written and key not in self.story.spent:
-                self.story.spent.append(key)
-                for item in () if getattr(who, "items", ()) else self.know.STARTING_GEAR:
+            key = Key("", "gear", who.name)
+            if who.name not in written and not self.is_spent(key):
+                self.spend(key)
+                for item in () if self.support.carried(who) else self.directing.starting_gear:
                     self.attempt({"do": "give", "who": who.name, "item": item})
 
     def _asides(self, asides: list[Aside]) -> None:
         for key, aside in self.unspent("aside", asides):
             if self.meets(aside.needs):
-                self.story.spent.append(key)
+                self.spend(key)
                 self.perform(aside)
 
     def _end(self, ending: Ending) -> None:
-        for command in self.know.after_fight(self.state):
+        for command in self.support.after_fight(self.state):
             self.attempt(command, quietly=True)
         self.state.title, self.state.objective = ending.title, ""
         self.narrate(ending.text)
         self._asides(ending.asides)
         self.play.tell("story_ended", title=ending.title, result=ending.result)
 
-    def end_fight(self, how: str) -> None:
+    def end_fight(self, how: FightEnd) -> None:
         story = self.story
         story.latest = len(story.told)
         outcome: Outcome | None = getattr(self.scene.fight, how)
-        if how != "lost" and self.key("won") in story.spent:
+        if how != "lost" and self.is_spent(self.key("won")):
             outcome = None
         if not (outcome and outcome.text):
             self.play.tell(f"story_{how}")
         if how == "fled":
-            story.spent += [key for key, _ in self.finds]
-        elif how == "won" and self.key("won") not in story.spent:
-            story.spent.append(self.key("won"))
+            self.spend(*(key for key, _ in self.finds))
+        elif how == "won" and not self.is_spent(self.key("won")):
+            self.spend(self.key("won"))
         if outcome:
             self.perform(outcome)
         elif how == "lost":
@@ -230,17 +234,17 @@ class SceneRunner(AdventureRun):
             self.hand_out(self.finds)
 
     def clear_field(self) -> None:
-        for command in self.know.after_fight(self.state):
+        for command in self.support.after_fight(self.state):
             self.attempt(command, quietly=True)
         story = self.story
-        story.spent += [key for key, _ in self.waves]
+        self.spend(*map(self.wave_key, self.waves))
         story.fighting, story.foes, story.acted, story.round = False, [], [], 1
 
-    def hand_out(self, finds: list[tuple[str, Any]], to: Character | None = None) -> None:
+    def hand_out(self, finds: list[tuple[Key, Find]], to: Character | None = None) -> None:
         for key, item in finds:
-            self.story.spent.append(key)
+            self.spend(key)
             emptiest = min(
-                self.active, key=lambda each: len(getattr(each, "items", ())), default=None
+                self.active, key=lambda each: len(self.support.carried(each)), default=None
             )
             if who := to or emptiest:
                 self.attempt({"do": "give", "who": who.name, "item": item})

@@ -1,48 +1,57 @@
 """The story's part of a seat's view. Only the GM's holds the script."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from spookshow.adventures.format.loading import poster
 from spookshow.adventures.format.model import FIGHT_ENDS, Choice, Needs, Outcome
 from spookshow.adventures.running.ballot import count_votes
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.adventures.running.scene_runner import worded
-from spookshow.engine.command import Json
 from spookshow.engine.game import Game
 from spookshow.engine.seat import Seat
 from spookshow.engine.state import State
 from spookshow.engine.story import Told
+from spookshow.engine.views import (
+    BallotChoiceView,
+    BallotView,
+    OutcomeView,
+    PartView,
+    Phase,
+    PlaceView,
+    ScriptView,
+    StoryView,
+)
 
 
 def story_view(
     game: Game[Any], state: State, seat: Seat, seats: Sequence[Seat], documents: Mapping[str, str]
-) -> Json:
+) -> StoryView:
     run = AdventureRun(game, state, documents)
     story, scene, ending = run.story, run.scene, run.ending
     again = story.visits.count(story.at) > 1 and scene.again
-    view = {
-        **poster(run.adventure),
+    view: StoryView = {
+        **poster(run.adventure),  # type: ignore[typeddict-item]
         "directed": story.directed,
         "phase": _phase(run, seat),
         "lead_in": _passages(run, story.lead_in),
         "text": worded(ending.text if ending else again or scene.text, ""),
         "told": _passages(run, story.told),
         "result": ending.result if ending else None,
-        "parts": [] if ending else run.free_parts,
+        "parts": [] if ending else [cast(PartView, each) for each in run.free_parts],
         "luggage": [
             {"who": each.who, "kept": list(each.kept), "left": list(each.left)}
             for each in (() if story.at else story.luggage)
         ],
     }
     if story.directed:
-        view |= _ballot(run, seats)
+        view = {**view, **_ballot(run, seats)}
     if seat.is_gm:
         view["script"] = _script(run)
     return view
 
 
-def _phase(run: AdventureRun, seat: Seat) -> str:
+def _phase(run: AdventureRun, seat: Seat) -> Phase:
     if not run.story.at:
         return "casting"
     if run.ending:
@@ -58,10 +67,10 @@ def _passages(run: AdventureRun, told: Iterable[Told]) -> list[str]:
     return [worded(passages[each.place].text, each.chooser) for each in told]
 
 
-def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> Json:
+def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> BallotView:
     votes, weakness = run.story.votes, run.scene.weakness
     count = count_votes(run, seats)
-    choices = [
+    choices: list[BallotChoiceView] = [
         {
             "label": choice.label,
             "roll": _roll(run, choice),
@@ -73,17 +82,17 @@ def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> Json:
         }
         for _, choice in run.options()
     ]
-    pending = run.know.called(run.state)
-    if run.fighting and not (pending or run.story.next):
-        pending = run.know.to_act(run.state)
+    pending = run.pending()
     voting = choices and not (pending or run.fighting)
-    awaited = [each.id for each in count.awaited] if voting else [each.seat for each in pending]
+    awaited: Sequence[str | None] = (
+        [each.id for each in count.awaited] if voting else [each.seat for each in pending]
+    )
     return {
         "choices": choices,
         "waiting_for": [seat for seat in dict.fromkeys(awaited) if seat],
         "to_act": [each.name for each in pending if not each.hidden],
-        "round": run.story.round if run.fighting and run.know.MOVES else None,
-        "foes": [each.name for each in run.know.foes(run.state) if not each.hidden],
+        "round": run.story.round if run.fighting and run.directing.moves else None,
+        "foes": [each.name for each in run.support.foes(run.state) if not each.hidden],
         "tied": count.tied,
         "settled": bool(voting and votes and not awaited),
         "weakness": worded(weakness.text, "") if weakness and not run.fighting else "",
@@ -91,10 +100,10 @@ def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> Json:
 
 
 def _roll(run: AdventureRun, choice: Choice) -> str:
-    return run.know.describe(choice.roll) if choice.roll else ""
+    return run.support.describe(choice.roll) if choice.roll else ""
 
 
-def _script(run: AdventureRun) -> Json:
+def _script(run: AdventureRun) -> ScriptView:
     adventure, story, scene = run.adventure, run.story, run.scene
     titles = {name: each.title for name, each in adventure.scenes.items()}
     titles |= {name: each.title for name, each in adventure.endings.items()}
@@ -102,20 +111,23 @@ def _script(run: AdventureRun) -> Json:
     if not (upcoming or run.fighting or any(run.written_options())):
         upcoming = scene.way_on
 
-    def outcome(result: Outcome, otherwise: str | None = None) -> Json:
+    def place(name: str | None) -> PlaceView | None:
+        return {"id": name, "title": titles.get(name, "The wipe-out")} if name else None
+
+    def outcome(result: Outcome, otherwise: str | None = None) -> OutcomeView:
         return {"text": result.text, "go": titles.get(result.go or otherwise or "")}
 
     return {
         "at": story.at,
         "notes": (run.ending or scene).notes,
-        "next": upcoming and {"id": upcoming, "title": titles.get(upcoming, "The wipe-out")},
-        "go": scene.go and {"id": scene.go, "title": titles[scene.go]},
+        "next": place(upcoming),
+        "go": place(scene.go),
         "weakness": scene.weakness.text if scene.weakness else "",
         "flags": list(story.flags),
         "finds": [_name(find) for _, find in run.finds],
         "waves": [
-            {"wave": int(key.rpartition("/")[2]) + 1, "turn": wave.turn, "foes": _foes(wave.foes)}
-            for key, wave in run.waves
+            {"wave": number, "turn": wave.turn, "foes": _foes(wave.foes)}
+            for number, wave in run.waves.items()
         ],
         "fight_ends": [
             {"how": how, "turns": getattr(end, "turns", None), **outcome(end or Outcome())}

@@ -6,7 +6,7 @@ import typer
 
 
 def command(
-    game: Annotated[str | None, typer.Argument(help="One game, such as clowns.")] = None,
+    game: Annotated[str | None, typer.Argument(help="One game, by its id.")] = None,
     table: Annotated[str | None, typer.Argument(help="One of its tables.")] = None,
     ruling: Annotated[
         list[str] | None,

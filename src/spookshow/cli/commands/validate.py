@@ -45,6 +45,9 @@ def _check(file: str) -> str:
 
 
 def _kind_by_keys(keys: list[str]) -> str:
+    from spookshow.games import GAME_IDS, load_game
+
     if "scenes" in keys:
         return "adventure"
-    return "pack" if "steps" not in keys and {"items", "people"} & {*keys} else "script"
+    sections = (name for game in map(load_game, GAME_IDS) for name in game.pack_sections)
+    return "pack" if "steps" not in keys and any(name in keys for name in sections) else "script"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import Any
 
 from rich.console import Console
 from rich.padding import Padding
@@ -9,9 +10,9 @@ from rich.rule import Rule
 from rich.text import Text
 
 from spookshow.dice.chances import percent
-from spookshow.engine.command import Json
+from spookshow.engine.game import Game
 from spookshow.engine.offer import Offer
-from spookshow.engine.telling.wording import Wording
+from spookshow.engine.views import EventView, MemberView, StoryView, View
 
 WIDEST = 100
 _STYLES = {
@@ -25,10 +26,10 @@ _SKIPPED = ("story_voted", "story_began", "undone", "redone")
 
 
 class Display:
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, game: Game[Any]) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.console.width = min(self.console.width, WIDEST)
-        self._wording = wording
+        self._game = game
 
     def say(self, text: str = "", style: str = "", indent: int = 0) -> None:
         line = Text(text, style)
@@ -38,13 +39,13 @@ class Display:
         self.say()
         self.console.print(Rule(Text(title, "bold yellow"), style="red"))
 
-    def poster(self, story: Json) -> None:
+    def poster(self, story: StoryView) -> None:
         self.heading(story["title"])
         self.say(story["pitch"], "italic")
         if story["content_notes"]:
             self.say(f"Content notes: {', '.join(story['content_notes'])}", "dim")
 
-    def events(self, events: Iterable[Json]) -> None:
+    def events(self, events: Iterable[EventView]) -> None:
         for event in events:
             kind, facts = event["kind"], event["facts"]
             if kind in _SKIPPED:
@@ -63,18 +64,18 @@ class Display:
                 for working in event["sums"]:
                     self.say(working["text"], "dim", 6)
 
-    def cast(self, view: Json) -> None:
+    def cast(self, view: View) -> None:
         for member in view["cast"]:
             self.say(self._standing(member), "" if member["role"] == "pc" else "red", 2)
 
-    def _standing(self, member: Json) -> str:
-        label = self._wording.label
+    def _standing(self, member: MemberView) -> str:
+        label = self._game.wording.label
         facts = [] if member["status"] == "alive" else [label(member["status"])]
         if member.get("hp") is not None and not facts:
             facts.append(f"{member['hp']}/{member['max_hp']} hp")
         facts += [label(each["name"]) for each in member["conditions"]]
-        if member.get("candy") and member["role"] == "pc":
-            facts.append(f"{member['candy']} candy")
+        if member["role"] == "pc":
+            facts += self._game.paper.at_a_glance(member)
         if member["items"] and member["role"] == "pc":
             facts.append(f"carries {', '.join(each['name'] for each in member['items'])}")
         return ": ".join(filter(None, (member["name"], "; ".join(facts))))

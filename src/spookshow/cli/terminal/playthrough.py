@@ -1,20 +1,21 @@
-"""One sitting at the terminal: the Director's turns, and the player's."""
+"""One playthrough at the terminal: the Director's turns, and the player's."""
 
 from random import Random
 
 from spookshow.adventures.format.loading import sequels
 from spookshow.cli.terminal.display import Display
-from spookshow.director.at_table import next_step, run_at
-from spookshow.director.autoplay import MOST_STEPS, Stalled, next_turn
-from spookshow.director.director import Waiting
+from spookshow.director.at_table import direct, run_at, winding_on
+from spookshow.director.autoplay import next_move
+from spookshow.director.director import MOST_STEPS, Stalled
 from spookshow.engine.command import Json
 from spookshow.engine.offer import Offer
 from spookshow.engine.refusal import Refusal
-from spookshow.engine.seat import GM, Seat
+from spookshow.engine.seat import Seat
+from spookshow.engine.views import StoryView
 from spookshow.table.table import Table
 
 USUAL_PARTS = 3
-_HELP = "Type a number; or c for the cast, m for more actions, u to undo, q to save and quit."
+_HELP = "Type a number; or c for the cast, m for the menu, u to undo, q to save and quit."
 
 
 class Leaving(Exception):
@@ -40,45 +41,42 @@ class Playthrough:
 
     def __init__(self, table: Table, seed: int | None) -> None:
         self.table, self.seat = table, table.seats[0]
-        self.display = Display(table.game.wording)
+        self.display = Display(table.game)
         self.chance = Random(seed)
 
     @property
-    def story(self) -> Json:
-        story: Json = self.table.view(self.seat)["story"]
-        return story
+    def story(self) -> StoryView:
+        return self.table.view(self.seat)["story"]
 
     def send(self, command: Json, seat: Seat) -> None:
         self.table.submit(command, seat)
         self.display.events(self.table.log(self.seat, self.table.version))
 
+    def _direct(self) -> list[str]:
+        """Let the Director play, tell what it did, and answer with whom it waits for."""
+        before, winding = self.table.version, winding_on(self.table)
+        awaited = direct(self.table)
+        self.display.events(self.table.log(self.seat, before + 1))
+        if winding:
+            self.recall()
+        return awaited
+
     def watch(self) -> None:
         """Let automatic players take it to the end."""
         for _ in range(MOST_STEPS):
-            if (run := run_at(self.table)).ending:
+            if not (awaited := self._direct()):
                 self.display.cast(self.table.view(self.seat))
                 return
-            self.send(*next_turn(run, self.table.seats, self.chance))
+            self.send(*next_move(run_at(self.table), self.table.seats, awaited, self.chance))
         raise Stalled("The story goes round without end.")
 
     def play(self) -> None:
         self.display.say(_HELP, "dim")
-        while True:
-            step = next_step(self.table, self.chance)
-            if not isinstance(step, Waiting):
-                self.send(step, GM)
-                if step["do"] in ("undo", "redo") and self._waits():
-                    self.recall()
-            elif self.story["phase"] == "ended":
-                if not self._sequel():
-                    return
-            elif self.story["phase"] == "casting":
+        while self._direct() or self._sequel():
+            if self.story["phase"] == "casting":
                 self._cast()
             else:
-                self._turn(step)
-
-    def _waits(self) -> bool:
-        return isinstance(next_step(self.table, Random(0)), Waiting)
+                self._turn()
 
     def recall(self) -> None:
         """Say where things stand."""
@@ -92,7 +90,7 @@ class Playthrough:
     def _cast(self) -> None:
         parts, run = self.story["parts"], run_at(self.table)
         wanted = max(0, USUAL_PARTS - len(run.party))
-        picked: list[Json] = [{}] * wanted
+        picked: list[dict[str, str]] = [{}] * wanted
         if parts:
             self.display.say()
             offers = [Offer(each["name"], {}, "") for each in parts]
@@ -113,16 +111,12 @@ class Playthrough:
             self.send({"do": "take_part", **part}, self.seat)
         self.send(self.table.offers(self.seat)[-1].command, self.seat)
 
-    def _turn(self, waiting: Waiting) -> None:
-        who = waiting.characters[0].name if waiting.characters else None
-        everything = self.table.offers(self.seat, who)
-        pressing = run_at(self.table).know.PRESSING
-        if who:
-            offers = [each for each in everything if each.group == "call"]
-            offers = offers or [each for each in everything if each.group != "check"]
-        else:
-            offers = [each for each in everything if each.group in ("story", *pressing)]
-            offers.sort(key=lambda each: each.command["do"] != "vote")
+    def _turn(
+        self,
+    ) -> None:
+        who = next(iter(self.story["to_act"]), None)
+        offers = self.table.offers(self.seat, who)
+        offers.sort(key=lambda each: each.command["do"] != "vote")
         self._show(offers, who)
         while True:
             answer = ask(who or "")
@@ -132,7 +126,7 @@ class Playthrough:
                 return
             if answer == "u":
                 self._try({"do": "undo"})
-                if self._waits():
+                if not winding_on(self.table):
                     self.recall()
                 return
             if answer == "q":
@@ -140,7 +134,6 @@ class Playthrough:
             if answer == "c":
                 self.display.cast(self.table.view(self.seat))
             elif answer == "m":
-                offers = everything
                 self._show(offers, who)
             else:
                 self.display.say(_HELP, "dim")

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from typing_extensions import override
+
 from spookshow.dice.notation.terms import (
     FUNCTIONS,
     OPERATORS,
@@ -41,6 +43,7 @@ class Throw(NamedTuple):
         added = "+".join(map(str, self.counted)).replace("+-", "-")
         return (f"{added} = {self.total}" if len(self.counted) > 1 else added).replace("-", "−")
 
+    @override
     def __str__(self) -> str:
         if self.reading:
             return f"{self.group} {', '.join(map(str, self.faces))}: {self.reading}"

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from typing_extensions import override
+
 Value = int | Fraction
 
 
@@ -59,6 +61,7 @@ class Group(NamedTuple):
         face = min(max(face, self.least or face), self.most or self.sides)
         return face if self.successes is None else int(face in self.successes)
 
+    @override
     def __str__(self) -> str:
         text = f"{self.number}d{'F' if self.fate else self.sides}"
         if self.reroll:
@@ -85,6 +88,7 @@ class Operation(NamedTuple):
     left: "Term"
     right: "Term"
 
+    @override
     def __str__(self) -> str:
         if self.sign.isalpha():
             return f"{self.sign}({self.left}, {self.right})"
@@ -97,6 +101,7 @@ class Function(NamedTuple):
     name: str
     inner: "Term"
 
+    @override
     def __str__(self) -> str:
         return f"−{self.inner}" if self.name == "−" else f"{self.name}({self.inner})"
 
@@ -105,6 +110,7 @@ class Labelled(NamedTuple):
     inner: "Term"
     label: str
 
+    @override
     def __str__(self) -> str:
         return f"{self.inner} [{self.label}]"
 
@@ -120,6 +126,7 @@ class Expression(NamedTuple):
     # Asked for with `/gmroll`.
     secret: bool = False
 
+    @override
     def __str__(self) -> str:
         text = f"floor({self.term})" if _may_be_fraction(self.term) else str(self.term)
         return f"{text} # {self.comment}" if self.comment else text

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from spookshow.dice.live import LiveDice
 from spookshow.dice.odds import Odds
@@ -36,13 +36,10 @@ class Bench:
 
     def odds(self, name: str, /, **fields: object) -> Odds:
         foresight = Foresight(self.game, self.game.rules, self.game.freeze(self._state), GM)
-        return foresight.odds(*read(self.game.rules, {"do": name, **fields}, GM))
+        return foresight.forecast(*read(self.game.rules, {"do": name, **fields}, GM)).odds
 
 
-class OddsTables(Protocol):
-    """A game's `odds_tables` module."""
-
-    TABLES: Mapping[str, Callable[[Bench], OddsTable]]
+OddsTables = Mapping[str, Callable[[Bench], OddsTable]]
 
 
 def chance(odds: Odds, *outcomes: str) -> Fraction:

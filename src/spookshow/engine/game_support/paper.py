@@ -1,9 +1,11 @@
 """What a game puts on paper. All of it is made from a seat's view and events."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
-from spookshow.engine.command import Json
+from spookshow.engine.views import EventView, MemberView
 
 
 class Column(NamedTuple):
@@ -24,18 +26,26 @@ class PaperSheet(NamedTuple):
     reminders: list[str]
 
 
-class Paper(Protocol):
-    """A game's `paper` module."""
+M = TypeVar("M", bound=MemberView)
 
+
+@dataclass(frozen=True, kw_only=True)
+class Paper(ABC, Generic[M]):
     # Kinds of event: those that begin a scene, those that begin a new feature, those that
     # a recap tells besides the great moments, and those whose `who` is gone for good.
-    NEW_SCENE: Collection[str]
-    NEW_FEATURE: Collection[str]
-    WORTH_TELLING: Collection[str]
-    FAREWELLS: Collection[str]
+    new_scene: Collection[str]
+    new_feature: Collection[str] = ()
+    worth_telling: Collection[str] = ()
+    farewells: Collection[str] = ()
 
-    def sheet(self, member: Json | None) -> PaperSheet:
+    @abstractmethod
+    def sheet(self, member: M | None) -> PaperSheet:
         """The sheet of someone in a view's cast, or a blank one."""
 
-    def billing(self, member: Json, events: list[Json]) -> list[str]:
+    def at_a_glance(self, member: M) -> list[str]:
+        """What the terminal says of a PC besides their health and gear."""
+        return []
+
+    def billing(self, member: M, events: list[EventView]) -> list[str]:
         """What the credits say of someone, such as their kills."""
+        return []

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -53,13 +53,15 @@ class Reference(NamedTuple):
     reminders: dict[str, list[str]]
 
 
-class Figures(Protocol):
-    """A game's `reference` module."""
+class Figures:
+    """What a game's `reference.toml` takes from its rules."""
 
     def figures(self) -> Mapping[str, object]:
         """What the `{names}` in its words stand for."""
+        return {}
 
-    def charts(self) -> Mapping[str, Chart]: ...
+    def charts(self) -> Mapping[str, Chart]:
+        return {}
 
 
 class _Section(Struct, forbid_unknown_fields=True):
@@ -85,8 +87,7 @@ class _File(Struct, forbid_unknown_fields=True):
 def reference_of(game: Game[Any]) -> Reference:
     text = game.data.joinpath("reference.toml").read_text(encoding="utf-8")
     words = msgspec.convert(tomllib.loads(text), _File)
-    part = cast(Figures, game.part("reference"))
-    figures, charts = part.figures(), part.charts()
+    figures, charts = game.figures.figures(), game.figures.charts()
     fields = game.rulings.model_fields
     options = {
         name: Option(

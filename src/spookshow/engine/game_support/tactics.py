@@ -1,12 +1,17 @@
 """What a game's `tactics` part gives a rehearsal. Tactics only choose: the rules do the rest."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from typing_extensions import override
 
 from spookshow.dice.live import LiveDice
-from spookshow.engine.command import Json
+from spookshow.engine.command import Json, S
 from spookshow.engine.event import Fact, Sum
-from spookshow.engine.play import Play, S
+from spookshow.engine.game_support.adventures import Pc
+from spookshow.engine.play import Play
 from spookshow.engine.state import Character
 
 Plan = Literal["finish", "cautious", "run"]
@@ -24,30 +29,31 @@ class Harm(NamedTuple):
     unit: str
 
 
-class Bout(Play[S]):
+class Bout(Play[S], ABC):
     """One run of a fight, on a state of its own."""
 
     party: Sequence[Character]
-    # What the party has suffered so far, by the keys of `HARMS`.
+    # What the party has suffered so far, by the keys of `Tactics.harms`.
     harm: dict[str, int]
     # The kinds of event that its story leaves out.
     untold: tuple[str, ...] = ()
 
-    def begin(self, plan: Plan) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def begin(self, plan: Plan) -> None: ...
 
+    @abstractmethod
     def take_turn(self) -> Outcome | None:
         """Play both sides' moves, and say how the fight ended if it has."""
-        raise NotImplementedError
 
+    @abstractmethod
     def fates(self, who: Any) -> tuple[str, ...]:
-        """The keys of `FATES` that have befallen one of the party."""
-        raise NotImplementedError
+        """The keys of `Tactics.fates` that have befallen one of the party."""
 
+    @abstractmethod
     def count_harm(self, kind: str, who: Any, facts: dict[str, Fact]) -> None:
         """Hear of something that happened to one of the party."""
-        raise NotImplementedError
 
+    @override
     def tell(
         self,
         kind: str,
@@ -70,26 +76,37 @@ class Bout(Play[S]):
             self.dice.rolls.clear()
 
 
-class Tactics(Protocol):
-    # Labels by key. The first is what it means to fall.
-    FATES: Mapping[str, str]
-    HARMS: Mapping[str, Harm]
-    Fight: type[Bout[Any]]
+Foe = TypeVar("Foe", bound=Character)
 
-    def party(self, state: Any) -> Sequence[Character]:
+
+@dataclass(frozen=True, kw_only=True)
+class Tactics(ABC, Generic[S, Pc, Foe]):
+    bout: type[Bout[S]]
+    # Labels by key. The first is what it means to fall.
+    fates: Mapping[str, str]
+    harms: Mapping[str, Harm]
+
+    @abstractmethod
+    def party(self, state: S) -> Sequence[Pc]:
         """The PCs who would be in a fight now."""
 
-    def foes(self, state: Any) -> Sequence[Character]:
+    @abstractmethod
+    def foes(self, state: S) -> Sequence[Foe]:
         """Whom they would be up against, the hidden too."""
 
-    def kinds(self, state: Any) -> dict[str, str]:
+    @abstractmethod
+    def kinds(self, state: S) -> dict[str, str]:
         """The kinds of foe that can be brought on, the weakest first, with their labels."""
 
-    def kind_of(self, state: Any, foe: Any) -> str | None: ...
+    @abstractmethod
+    def kind_of(self, state: S, foe: Foe) -> str | None: ...
 
+    @abstractmethod
     def bring_on(self, kind: str, count: int, *, hidden: bool) -> list[Json]: ...
 
-    def weapons(self, state: Any) -> list[str]: ...
+    @abstractmethod
+    def weapons(self, state: S) -> list[str]: ...
 
-    def arm(self, state: Any, who: Any, weapon: str) -> list[Json]:
+    @abstractmethod
+    def arm(self, state: S, who: Pc, weapon: str) -> list[Json]:
         """The commands after which they fight with that weapon."""

@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from spookshow.engine.command import Json
 from spookshow.engine.event import Event, Sum
 from spookshow.engine.seat import Seat
 from spookshow.engine.state import Settings
 from spookshow.engine.telling.wording import Wording
+from spookshow.engine.views import EventView, SumView
 
 
 def narrate(
     wording: Wording, events: Iterable[Event], version: int, seat: Seat, settings: Settings
-) -> list[Json]:
+) -> list[EventView]:
     veiled = settings.hide_foe_numbers and not seat.is_gm
     mild = settings.mild_wording
-    told: list[Json] = []
+    told: list[EventView] = []
     # Ids and lines count only what the seat hears, so that no gap betrays a secret event.
     said: Counter[tuple[str, bool]] = Counter()
     for event in events:
@@ -45,7 +45,7 @@ def narrate(
     return told
 
 
-def _shown(working: Sum, veiled: bool) -> Json:
+def _shown(working: Sum, veiled: bool) -> SumView:
     against = "" if veiled and working.veil else working.against
     faces = (", " if working.reading else "+").join(map(str, working.faces))
     terms = [faces] if faces else []

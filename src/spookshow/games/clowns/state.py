@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Annotated, Literal, final, get_args
 
 from msgspec import Struct, field
+from typing_extensions import override
 
 from spookshow.engine.fields import AnyCase
 from spookshow.engine.state import Character, State
@@ -220,6 +221,7 @@ class Feature(State, kw_only=True):
     homebrew: Shelf = field(default_factory=Shelf)
 
     @property
+    @override
     def cast(self) -> Sequence[Person | Clown]:
         everyone: list[Person | Clown] = [*self.people.values(), *self.clowns.values()]
         return sorted(everyone, key=attrgetter("arrival"))
@@ -237,6 +239,16 @@ class Feature(State, kw_only=True):
 
     def any_clown_present(self) -> bool:
         return any(each.status == "alive" and not each.hidden for each in self.clowns.values())
+
+    def has_acted(self, member: Member) -> bool:
+        return member.acted_in == self.turn
+
+    def living_pcs(self) -> list[Person]:
+        return [each for each in self.people.values() if each.role == "pc" and each.alive]
+
+    def living_clowns(self) -> list[Clown]:
+        """The hidden too."""
+        return [each for each in self.clowns.values() if each.status == "alive"]
 
     def arrive(self, member: Person | Clown) -> None:
         self.arrivals += 1

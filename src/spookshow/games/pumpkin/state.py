@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
+from typing_extensions import override
 
 from spookshow.engine.play import Play
 from spookshow.engine.state import Character, State
@@ -106,8 +107,12 @@ class Town(State, kw_only=True, eq=False):
     homebrew: Shelf = field(default_factory=Shelf)
 
     @property
+    @override
     def cast(self) -> Sequence[Monster]:
         return self.monsters
+
+    def pcs(self) -> list[Monster]:
+        return [who for who in self.monsters if who.role == "pc"]
 
     def oldest_call(self, who: Monster) -> Call | None:
         return next((call for call in self.calls if call.who == who.name), None)

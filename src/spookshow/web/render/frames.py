@@ -3,10 +3,10 @@
 from functools import partial
 from itertools import groupby
 
-from spookshow.engine.command import Json
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
-from spookshow.web.connection import Connection
+from spookshow.engine.views import EventView
+from spookshow.web.connection import Connection, Message
 from spookshow.web.render.templates import SECTIONS, env, first_template
 from spookshow.web.render.view_context import ViewContext
 
@@ -18,12 +18,15 @@ MOST_PAGES = 25
 _REGIONS = ("top", "main", "boxes")
 
 
+Frame = dict[str, object]
+
+
 class FrameRenderer:
     def __init__(self, connection: Connection, join_link: str) -> None:
         self._connection, self._room, self._join_link = connection, connection.room, join_link
         self._ui: dict[str, str] = {}
         self._heard: object = None
-        self._sent: Json = {}
+        self._sent: Frame = {}
         self._regions: dict[str, str] = {}
         self._drawn_for: object = None
         # The last version told, and all that the story's wording and reach then depended on.
@@ -32,28 +35,28 @@ class FrameRenderer:
         self._telling: object = None
         self.hear(connection.hello)
 
-    def hear(self, message: Json) -> None:
+    def hear(self, message: Message) -> None:
         """Take `{ui, n}`: what the screen has open. Frames echo `n`, to say which they answer."""
         ui, count = message.get("ui", {}), message.get("n")
         if not isinstance(ui, dict) or len(ui) > MOST_UI_KEYS or not all(map(_fits, ui.items())):
             raise Refusal("bad_command", '"ui" must be a few short texts by name.')
         self._ui, self._heard = ui, count if isinstance(count, int) and 0 <= count < 2**31 else None
 
-    def frame(self) -> Json | None:
-        look = ViewContext(self._room, self._viewer(), self._ui, self._join_link)
-        facts = {
-            "version": look.view["version"],
+    def frame(self) -> Frame | None:
+        seen = ViewContext(self._room, self._viewer(), self._ui, self._join_link)
+        facts: Frame = {
+            "version": seen.view["version"],
             "role": self._connection.seat.role,
-            "shown": look.seat.role,
-            "real_dice": look.view["settings"]["real_dice"],
-            "paused": look.view["paused"],
+            "shown": seen.seat.role,
+            "real_dice": seen.view["settings"]["real_dice"],
+            "paused": seen.view["paused"],
             "n": self._heard,
         }
         wanted = (self._room.redraws, self._ui)
-        drawn = self._regions if wanted == self._drawn_for else self._draw(look)
+        drawn = self._regions if wanted == self._drawn_for else self._draw(seen)
         self._drawn_for = wanted
         regions = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
-        story = self._story(look)
+        story = self._story(seen)
         if not (regions or story or facts != self._sent):
             return None
         self._regions, self._sent = drawn, facts
@@ -67,30 +70,30 @@ class FrameRenderer:
             (each for each in self._room.table.seats if each.id == self._ui.get("as")), seat
         )
 
-    def _draw(self, look: ViewContext) -> dict[str, str]:
-        context = look.context() | {"peeking": look.seat != self._connection.seat}
-        if look.seat.role == "stage":
+    def _draw(self, seen: ViewContext) -> dict[str, str]:
+        context = seen.context() | {"peeking": seen.seat != self._connection.seat}
+        if seen.seat.role == "stage":
             return {"main": env.get_template("stage/live.html").render(context)}
         drawn = {name: env.get_template(f"table/{name}.html").render(context) for name in _REGIONS}
-        dialog = first_template(*_dialog_names(look))
+        dialog = first_template(*_dialog_names(seen))
         return drawn | {"dialog": dialog.render(context) if dialog else ""}
 
-    def _story(self, look: ViewContext) -> Json:
-        version, settings = look.view["version"], look.view["settings"]
+    def _story(self, seen: ViewContext) -> Frame:
+        version, settings = seen.view["version"], seen.view["settings"]
         # It only grows, so that no screen can have a long story drawn over and over.
         pages = self._pages = max(self._pages, _pages(self._ui.get("pages", "")))
-        telling = (look.seat.id, pages, settings["mild_wording"], settings["hide_foe_numbers"])
+        telling = (seen.seat.id, pages, settings["mild_wording"], settings["hide_foe_numbers"])
         earliest = max(1, version - pages * VERSIONS_A_PAGE + 1)
-        story: Json = {}
+        story: Frame = {}
         if self._telling is not None and version > self._told:
             first = max(self._told + 1, earliest)
-            story |= self._room.shared(("news", look.seat.id, first), partial(_news, look, first))
+            story |= self._room.shared(("news", seen.seat.id, first), partial(_news, seen, first))
         if telling != self._telling:
             story |= {
-                "log": _beats(look, self._room.table.log(look.seat, earliest)),
+                "log": _beats(seen, self._room.table.log(seen.seat, earliest)),
                 "afresh": True,
                 "earlier": earliest > 1 and pages < MOST_PAGES,
-                "terms": {term: look.words.label(term) for term in look.game.wording.terms},
+                "terms": {term: seen.words.label(term) for term in seen.game.wording.terms},
             }
         self._told, self._telling = version, telling
         return story
@@ -104,28 +107,28 @@ def _pages(asked: str) -> int:
     return min(max(int(asked), 1), MOST_PAGES) if asked.isdecimal() else 1
 
 
-def _dialog_names(look: ViewContext) -> list[str]:
+def _dialog_names(seen: ViewContext) -> list[str]:
     """`spawn` is the game's dialog or else a shared one; `adventure/pick` is that folder's."""
-    folder, _, name = look.ui.get("dialog", "").rpartition("/")
-    if not name or (name.startswith("gm_") and not look.seat.is_gm):
+    folder, _, name = seen.ui.get("dialog", "").rpartition("/")
+    if not name or (name.startswith("gm_") and not seen.seat.is_gm):
         return []
     if folder:
         return [f"{folder}/dialogs/{name}.html"] if folder in SECTIONS else []
-    return [f"{look.game.id}/dialogs/{name}.html", f"dialogs/{name}.html"]
+    return [f"{seen.game.id}/dialogs/{name}.html", f"dialogs/{name}.html"]
 
 
-def _news(look: ViewContext, first: int) -> Json:
-    events = look.room.table.log(look.seat, first)
+def _news(seen: ViewContext, first: int) -> Frame:
+    events = seen.room.table.log(seen.seat, first)
     # Most seats are told the same, so they share one drawing of it.
     told = tuple((each["id"], each["text"]) for each in events)
-    log = look.room.shared(("beats", look.seat.role, told), partial(_beats, look, events))
+    log = seen.room.shared(("beats", seen.seat.role, told), partial(_beats, seen, events))
     return {"log": log, "events": events}
 
 
-def _beats(look: ViewContext, events: list[Json]) -> str:
+def _beats(seen: ViewContext, events: list[EventView]) -> str:
     """The story's entries, the newest command first and each command's events in their order."""
-    if look.seat.role == "stage":
-        return env.get_template("stage/beats.html").render(look.context(), events=events)
+    if seen.seat.role == "stage":
+        return env.get_template("stage/beats.html").render(seen.context(), events=events)
     beats = [list(beat) for _, beat in groupby(events, key=lambda each: each["version"])]
     template = env.get_template("table/beats.html")
-    return template.render(beats=beats[::-1], gm=look.seat.is_gm, rules_page=look.words.rules_page)
+    return template.render(beats=beats[::-1], gm=seen.seat.is_gm, rules_page=seen.words.rules_page)

@@ -1,6 +1,6 @@
-"""The one Jinja environment, and the ways for a feature to add to the shared screens."""
+"""The one Jinja environment, and all that a template may call."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Iterable, Mapping, MutableMapping, Reversible
 from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,27 +8,38 @@ from typing import Any, TypeVar
 
 import msgspec
 import segno
-from jinja2 import Environment, FileSystemLoader, Template, pass_context
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
+from typing_extensions import override
 
+from spookshow.adventures.format.loading import catalogue, sequels
 from spookshow.dice import chances
+from spookshow.engine.fields import LONGEST_LINE, LONGEST_NAME, LONGEST_TEXT
 from spookshow.engine.game import Game
+from spookshow.games import load_game
+from spookshow.table.tokens import LONGEST_CODE
 from spookshow.web.render import art
 
-F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 WEB = Path(__file__).parent.parent
 # Folders of templates that fill the shared screens' slots: `slot("gm")` is each one's `gm.html`.
 SECTIONS = ("adventure", "rehearsal")
 
 
+# The most characters that each kind of field takes.
+LONGEST = {"name": LONGEST_NAME, "line": LONGEST_LINE, "text": LONGEST_TEXT, "code": LONGEST_CODE}
+
+
 class _Environment(Environment):
+    @override
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # No template has globals of its own, and a chain of maps slows every import and include.
         return self.globals
 
+    @override
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Keys come first: it is quicker, and `member.items` is then what they carry.
         if type(obj) is dict and attribute in obj:
@@ -42,22 +53,13 @@ env = _Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    undefined=StrictUndefined,
 )
 
 
 def page(template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    return HTMLResponse(env.get_template(template).render(context), status)
-
-
-def helper(function: F) -> F:
-    """Let live templates call `function(look, ...)` by its name, leaving `look` out."""
-
-    @pass_context
-    def call(context: Context, /, *values: Any, **named: Any) -> Any:
-        return function(context["look"], *values, **named)
-
-    env.globals[function.__name__] = call
-    return function
+    usual = {"game": None, "games": (), "code": "", "trouble": ""}
+    return HTMLResponse(env.get_template(template).render(usual | context), status)
 
 
 @cache
@@ -70,9 +72,14 @@ def first_template(*names: str) -> Template | None:
 
 
 @pass_context
-def slot(context: Context, name: str, *features: str) -> Markup:
-    found = (first_template(f"{feature}/{name}.html") for feature in features or SECTIONS)
+def slot(context: Context, name: str, *sections: str) -> Markup:
+    found = (first_template(f"{each}/{name}.html") for each in sections or SECTIONS)
     return Markup("".join(each.render(context.get_all()) for each in found if each))
+
+
+@cache
+def constants(game_id: str) -> Mapping[str, object]:
+    return load_game(game_id).screens.constants()
 
 
 @cache
@@ -101,12 +108,29 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
 
+def first(things: Iterable[T]) -> T | None:
+    """Unlike Jinja's own, it makes finding nothing no error."""
+    return next(iter(things), None)
+
+
+def last(things: Reversible[T]) -> T | None:
+    return first(reversed(things))
+
+
 def as_json(value: object) -> str:
     """JSON as plain text, which autoescape then makes safe in any attribute."""
     return msgspec.json.encode(value, enc_hook=str).decode()
 
 
 env.globals.update(
-    art.GLOBALS, slot=slot, has_static=has_static, qr=qr, ruling_options=ruling_options
+    art.GLOBALS,
+    adventures=catalogue,
+    sequels=sequels,
+    constants=constants,
+    longest=LONGEST,
+    slot=slot,
+    has_static=has_static,
+    qr=qr,
+    ruling_options=ruling_options,
 )
-env.filters.update(percent=percent, signed=signed, json=as_json)
+env.filters.update(percent=percent, signed=signed, json=as_json, first=first, last=last)

@@ -1,16 +1,21 @@
 """All that a live template may draw from: one seat's view and offers, and what its screen shows."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any
+from weakref import WeakKeyDictionary
 
 from spookshow.engine.command import Json
-from spookshow.engine.offer import Offer
+from spookshow.engine.foresight import BrokenOffer
+from spookshow.engine.names import listed
+from spookshow.engine.offer import SHARED_GROUPS, Offer
 from spookshow.engine.seat import Seat
 from spookshow.engine.telling.wording import Wording
+from spookshow.engine.views import MemberView
 from spookshow.games import load_game
 from spookshow.hosting.room import Room
+from spookshow.web.render import rehearsal_report
 from spookshow.web.render.macro_cache import MacroCache
 
 
@@ -42,18 +47,23 @@ def _wording_of(game_id: str) -> Wording:
     return load_game(game_id).wording
 
 
+_macro_caches: WeakKeyDictionary[Room, MacroCache] = WeakKeyDictionary()
+
+
 class ViewContext:
     """A room as one seat sees it now. `ui` is what that screen has open or selected."""
 
     def __init__(self, room: Room, seat: Seat, ui: Mapping[str, str], join_link: str) -> None:
         self.room, self.seat, self.ui, self.join_link = room, seat, ui, join_link
         self.game = room.table.game
-        self.view: Json = room.view(seat)
+        self.view = room.view(seat)
         rules_page = f"/rules/{self.game.id}?table={room.code}"
         self.words = Words(self.game.id, self.view["settings"]["mild_wording"], rules_page)
 
     def offers(self, who: str | None = None, *groups: str) -> list[Offer]:
         """As `Table.offers`, and only those of these groups if any are named."""
+        if unknown := set(groups) - {*self.game.offer_groups, *SHARED_GROUPS}:
+            raise BrokenOffer(f"There is no group of offers {listed(unknown)}.")
         make = partial(self.room.table.offers, self.seat, who)
         offers = self.room.shared(("offers", self.seat.id, who), make)
         return [each for each in offers if not groups or each.group in groups]
@@ -63,15 +73,23 @@ class ViewContext:
         offer = Offer(label, command, "", hoped, hope)
         return next(iter(self.room.table.foresight(self.seat).sift([offer])), None)
 
-    def member(self, name: str | None) -> Json | None:
+    def member(self, name: str | None) -> MemberView | None:
         return next((each for each in self.view["cast"] if each["name"] == name), None)
 
-    def context(self) -> dict[str, Any]:
+    def catalogue(self) -> Mapping[str, object]:
+        make = partial(self.game.screens.catalogue, self.room.table.state, self.seat)
+        return self.room.shared(("catalogue", self.seat.is_gm), make)
+
+    def faces(self) -> dict[str, dict[str, object]]:
+        """Just what picks each one's face, so that a change of hit points redraws no buttons."""
+        fields = ("name", "role", "kind")
+        return {each["name"]: {key: each.get(key) for key in fields} for each in self.view["cast"]}
+
+    def context(self) -> dict[str, object]:
         room, seat, view = self.room, self.seat, self.view
-        kept = room.extras.get("kept") or room.extras.setdefault("kept", MacroCache())
+        macros = _macro_caches.get(room) or _macro_caches.setdefault(room, MacroCache())
         online = room.shared("online", lambda: room.online)
         return {
-            "look": self,
             "game": self.game,
             "code": room.code,
             "join_link": self.join_link,
@@ -81,17 +99,21 @@ class ViewContext:
             "gm": seat.is_gm,
             "keeper": seat.is_gm or seat.host,
             "seats": {
-                each["id"]: each | {"online": each["id"] in online} for each in view["seats"]
+                each["id"]: {**each, "online": each["id"] in online} for each in view["seats"]
             },
             "view": view,
+            "story": view.get("story"),
             "mine": [each for each in view["cast"] if each.get("seat") == seat.id],
-            "ui": self.ui,
+            "ui": defaultdict(str, self.ui),
             "about": self.ui.get("about", ""),
             "offers": self.offers,
             "sift": self.sift,
             "member": self.member,
             "words": self.words,
-            "kept": partial(kept.draw, view["version"]),
+            "catalogue": self.catalogue,
+            "faces": self.faces,
+            "rehearsal_choices": partial(rehearsal_report.choices, room.table),
+            "cached": partial(macros.draw, view["version"]),
             "label": self.words.label,
             "meaning": self.words.meaning,
             "rule_link": self.words.rule_link,

@@ -1,5 +1,19 @@
-"""A file for each group of routes, with a `router`. All are found and served.
+"""A file for each group of routes. A route is closed until it depends on one of `web.auth`."""
 
-A route stays closed until it depends on one of `spookshow.web.doors`.
-A file may also have `after_change(room)`, which is called whenever any room changes.
-"""
+from spookshow.web.routes import (
+    adventures,
+    api,
+    live,
+    pages,
+    recaps,
+    reference,
+    rehearsals,
+    seats,
+    server,
+    tables,
+)
+
+ROUTERS = [
+    each.router
+    for each in (adventures, api, live, pages, recaps, reference, rehearsals, seats, server, tables)
+]

@@ -1,11 +1,10 @@
-"""Adventures: listing, starting and uploading them, and the Director's place in a room."""
+"""Adventures: listing, starting and uploading them."""
 
 import asyncio
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from spookshow.adventures.format.loading import bundled, catalogue, read_adventure, sequels
+from spookshow.adventures.format.loading import bundled, catalogue, read_adventure
 from spookshow.adventures.format.model import Adventure
 from spookshow.adventures.format.schema import json_schema
 from spookshow.engine.command import Json
@@ -15,18 +14,14 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from spookshow.files.document import read_bytes
 from spookshow.games.packs import read_pack
-from spookshow.hosting.director_loop import DirectorLoop
 from spookshow.hosting.room import Room
 from spookshow.web.auth import PUBLIC, HostKey, Keeper
-from spookshow.web.render.templates import env
 from spookshow.web.replies import body_as, refused, reply, takes
 from spookshow.web.site import Site
 
 router = APIRouter(tags=["adventures"])
-env.globals["features"] = catalogue
-env.globals["sequels"] = sequels
 
-_A_FILE: dict[str, Any] = {
+_A_FILE = {
     "requestBody": {"required": True, "content": {"text/yaml": {"schema": {"type": "string"}}}}
 }
 # What problems call an uploaded file.
@@ -37,11 +32,6 @@ class NewAdventureTable(Model):
     """With a `host`, the table has no GM, and its creator gets a player's seat of that name."""
 
     host: Name | None = None
-
-
-def after_change(room: Room) -> None:
-    if room.directed:
-        DirectorLoop.of(room).changed()
 
 
 @router.get("/api/adventures", dependencies=[PUBLIC])
@@ -88,7 +78,7 @@ async def hurry(at: Keeper) -> Response:
     """Have the Director go on without whoever it is waiting for."""
     if not at.room.directed:
         raise Refusal("against_rules", "This table has a GM, who need wait for nobody.")
-    DirectorLoop.of(at.room).hurry()
+    at.room.director.hurry()
     return reply({"ok": True})
 
 

@@ -7,16 +7,16 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from spookshow.engine.command import Json
 from spookshow.engine.fields import LONGEST_NAME
 from spookshow.engine.names import did_you_mean, named, quoted
 from spookshow.engine.offer import Offer
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE, Seat
 from spookshow.engine.state import Character
+from spookshow.engine.views import Result
 from spookshow.hosting.limits import LONGEST_KEY, LONGEST_LOG_PAGE
 from spookshow.web.auth import AtTable, Seated
-from spookshow.web.replies import STATUS, Denied, parse, reply, status_of, takes_schema
+from spookshow.web.replies import STATUS, parse, reply, status_of, takes_schema
 
 router = APIRouter(prefix="/api/tables/{code}")
 
@@ -38,7 +38,9 @@ async def send_command(request: Request, at: AtTable) -> Response:
     try:
         key = request.headers.get("idempotency-key") or None
         if key and len(key) > LONGEST_KEY:
-            raise Denied(400, f"An Idempotency-Key has at most {LONGEST_KEY} characters.")
+            raise Refusal(
+                "bad_command", f"An Idempotency-Key has at most {LONGEST_KEY} characters."
+            )
         command = parse(await request.body())
         if isinstance(command, dict) and command.get("odds") is True:
             result = await _odds(at, command, key)
@@ -50,7 +52,7 @@ async def send_command(request: Request, at: AtTable) -> Response:
     return reply(result, 200 if result["ok"] else STATUS[result["error"]["code"]])
 
 
-async def _odds(at: Seated, command: Json, key: str | None) -> Json:
+async def _odds(at: Seated, command: object, key: str | None) -> Result:
     """Big odds take a while, so they are worked out aside, on the table as it stands now."""
     table = at.room.table
     if key and (first := table.journal.recall(at.seat.id, key)):
@@ -98,7 +100,7 @@ def _find(who: str, cast: list[Character]) -> Character:
     raise Refusal("unknown_name", f"Nobody here is called {quoted(who)}.{hint}")
 
 
-def _offer(offer: Offer) -> Json:
+def _offer(offer: Offer) -> dict[str, object]:
     return {
         "label": offer.label,
         "command": offer.command,
@@ -114,5 +116,5 @@ def _viewer(at: Seated, seat_id: str | None) -> Seat:
     if seat_id is None or seat_id == at.seat.id:
         return at.seat
     if not at.seat.is_gm:
-        raise Denied(403, "Only the GM may see what another seat sees.")
+        raise Refusal("not_allowed", "Only the GM may see what another seat sees.")
     return STAGE if seat_id == STAGE.id else at.room.seat(seat_id)

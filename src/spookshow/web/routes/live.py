@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter
 
-from spookshow.engine.command import Json
 from spookshow.web.auth import SeatedSocket
 
 router = APIRouter()
@@ -13,7 +12,7 @@ async def live(connection: SeatedSocket) -> None:
     """`{view, events}` at once, and again after every change."""
     table, sent = connection.room.table, -1
 
-    def render() -> Json | None:
+    def render() -> dict[str, object] | None:
         nonlocal sent
         if sent == table.version:
             return None

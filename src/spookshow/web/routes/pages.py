@@ -3,11 +3,12 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS, load_game
 from spookshow.web.auth import PUBLIC, SeatedSocket
 from spookshow.web.render.frames import FrameRenderer
 from spookshow.web.render.templates import page
-from spookshow.web.replies import Denied, status_of
+from spookshow.web.replies import status_of
 from spookshow.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -55,6 +56,6 @@ async def live_screen(connection: SeatedSocket) -> None:
 def _shell(template: str, request: Request, code: str) -> Response:
     try:
         room = site_of(request).room(request, code.strip())
-    except Denied as denied:
+    except Refusal as denied:
         return page("code.html", status_of(denied), trouble=denied.message)
     return page(template, game=room.table.game, code=room.code, locked=room.locked)

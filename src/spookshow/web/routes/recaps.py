@@ -6,16 +6,16 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from spookshow.engine.command import Json
 from spookshow.engine.names import did_you_mean, fold, quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE, Seat
+from spookshow.engine.views import EventView
 from spookshow.recap.credits import recap_of
 from spookshow.recap.markdown import as_markdown
 from spookshow.table.table import Table
 from spookshow.web.auth import PUBLIC, AtTable
 from spookshow.web.render.templates import page
-from spookshow.web.replies import Denied, status_of
+from spookshow.web.replies import status_of
 from spookshow.web.site import site_of
 
 router = APIRouter()
@@ -37,7 +37,7 @@ async def credits_page(request: Request, code: str) -> Response:
 async def sheets(at: AtTable, who: str = "") -> Response:
     """Sheets to print, as a piece of HTML: one character's, a player's own, or else every PC's."""
     game, cast = at.room.table.game, at.room.table.view(at.seat)["cast"]
-    paper = game.part("paper")
+    paper = game.paper
     cast = [each for each in cast if each["role"] in ("pc", "npc") or each["seat"]]
     if who:
         chosen = [each for each in cast if fold(each["name"]) == fold(who)]
@@ -61,7 +61,7 @@ async def recap(
 ) -> Response:
     """The story as closing credits: a piece of HTML, or Markdown. `secrets` is for the GM."""
     if secrets and not at.seat.is_gm:
-        raise Denied(403, "Only the GM may have the recap with secrets.")
+        raise Refusal("not_allowed", "Only the GM may have the recap with secrets.")
     table, reader = at.room.table, at.seat if secrets else STAGE
     view = table.view(reader)
     made = recap_of(table.game, view, await _log(table, reader), secrets=secrets)
@@ -72,7 +72,7 @@ async def recap(
     return Response(as_markdown(made), headers=headers, media_type="text/markdown")
 
 
-async def _log(table: Table, seat: Seat) -> list[Json]:
+async def _log(table: Table, seat: Seat) -> list[EventView]:
     events, last = [], table.version
     for first in range(1, last + 1, _VERSIONS_AT_A_TIME):
         events += table.log(seat, first, min(last, first + _VERSIONS_AT_A_TIME - 1))
@@ -84,6 +84,6 @@ async def _log(table: Table, seat: Seat) -> list[Json]:
 def _shell(template: str, request: Request, code: str) -> Response:
     try:
         room = site_of(request).room(request, code)
-    except Denied as denied:
+    except Refusal as denied:
         return page("code.html", status_of(denied), trouble=denied.message)
     return page(template, game=room.table.game, code=room.code)

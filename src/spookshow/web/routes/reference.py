@@ -11,7 +11,6 @@ from spookshow.engine.seat import STAGE
 from spookshow.games import load_game
 from spookshow.web.auth import PUBLIC
 from spookshow.web.render.templates import page
-from spookshow.web.replies import Denied
 from spookshow.web.site import site_of
 
 router = APIRouter(include_in_schema=False, dependencies=[PUBLIC])
@@ -43,20 +42,24 @@ def _page(template: str, request: Request, game_id: str, code: str) -> Response:
         reference=reference_of(game),
         options=options_of(game),
         marks=MARKS,
-        blank=game.part("paper").sheet(None),
+        blank=game.paper.sheet(None),
         **_at_table(request, game, code),
     )
 
 
 def _at_table(request: Request, game: Game[Any], code: str) -> dict[str, Any]:
     """The options in force. The rules are worth showing even if the table has gone."""
-    usual = {"rulings": game.rulings().model_dump(), "lost": bool(code)}
+    usual: dict[str, object] = {
+        "rulings": game.rulings().model_dump(),
+        "lost": bool(code),
+        "veiled": False,
+    }
     try:
         room = site_of(request).room(request, code) if code else None
-    except Denied:
+    except Refusal:
         room = None
     if room is None or room.table.game is not game:
         return usual
     view = room.table.view(STAGE)
     veiled = view["settings"]["hide_foe_numbers"]
-    return {"code": room.code, "rulings": view["rulings"], "veiled": veiled}
+    return {"code": room.code, "rulings": view["rulings"], "veiled": veiled, "lost": False}

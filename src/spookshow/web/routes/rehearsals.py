@@ -7,24 +7,17 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-from spookshow.adventures.format.loading import from_document
-from spookshow.adventures.format.model import Adventure
-from spookshow.engine.command import Json
 from spookshow.engine.fields import Model
-from spookshow.engine.game_support.tactics import PLANS
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.rehearsals import MOST_RUNS, Rehearsal, warm_workers
 from spookshow.hosting.room import Room
 from spookshow.rehearsal.asking import Asking, Foes, job
-from spookshow.rehearsal.fight import FightTrial, tactics_of
-from spookshow.rehearsal.findings import billing, in_words
+from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.setups import after, recasting
-from spookshow.table.table import Table
 from spookshow.web.auth import Gm
 from spookshow.web.render.rehearsal_report import findings, report_page
-from spookshow.web.render.templates import env, helper
-from spookshow.web.render.view_context import ViewContext
-from spookshow.web.replies import Denied, body_as, reply, takes
+from spookshow.web.render.templates import env
+from spookshow.web.replies import body_as, reply, takes
 
 router = APIRouter(prefix="/api/tables/{code}/rehearsal", tags=["rehearsals"])
 
@@ -33,34 +26,13 @@ class Recast(Model):
     foes: Annotated[Foes, Field(min_length=1)]
 
 
-@helper
-def rehearsal_choices(look: ViewContext) -> Json:
-    """What the GM's dialog offers."""
-    table = look.room.table
-    tactics, adventure = tactics_of(table.game), _adventure(table)
-    scenes = adventure.scenes if adventure else {}
-    return {
-        "here": in_words(billing(FightTrial(table.game.id, table.frozen))["foes"]),
-        "kinds": tactics.kinds(table.state),
-        "weapons": tactics.weapons(table.state),
-        "plans": PLANS,
-        "adventure": adventure is not None,
-        "scenes": {name: scene.title for name, scene in scenes.items() if scene.foes},
-    }
-
-
-def _adventure(table: Table) -> Adventure | None:
-    story = table.state.story
-    return from_document(table.journal.documents[story.adventure]) if story else None
-
-
 def _latest(room: Room) -> Rehearsal:
-    if rehearsal := Rehearsal.of(room):
+    if rehearsal := room.rehearsal:
         return rehearsal
-    raise Denied(404, "This table has no rehearsal. Start one first.")
+    raise Refusal("unknown_name", "This table has no rehearsal. Start one first.")
 
 
-def _standing(rehearsal: Rehearsal) -> Json:
+def _standing(rehearsal: Rehearsal) -> dict[str, object]:
     return {
         "ok": True,
         "status": rehearsal.status,
@@ -77,8 +49,10 @@ async def start_rehearsal(at: Gm, request: Request) -> Response:
     if (asking.runs or 0) > MOST_RUNS:
         raise Refusal("bad_command", f"A table's rehearsal has at most {MOST_RUNS:,} runs.")
     rehearsal = Rehearsal(asking, table.version)
-    ready = await asyncio.to_thread(job, asking, table.game, table.frozen, _adventure(table))
-    rehearsal.begin(at.room, ready)
+    adventure = table.run.adventure if table.run else None
+    ready = await asyncio.to_thread(job, asking, table.game, table.frozen, adventure)
+    rehearsal.begin(ready, at.room.rehearsal)
+    at.room.rehearsal = rehearsal
     return reply(_standing(rehearsal), 202)
 
 
@@ -98,14 +72,14 @@ async def cancel_rehearsal(at: Gm) -> Response:
 @router.get("/charts")
 async def rehearsal_charts(at: Gm) -> Response:
     """The latest rehearsal, if any, as the HTML of the GM's dialog."""
-    rehearsal = Rehearsal.of(at.room)
+    rehearsal = at.room.rehearsal
     if not rehearsal or rehearsal.status != "running":
-        await asyncio.to_thread(warm_workers.call, at.room.table.game.id)
+        await asyncio.to_thread(warm_workers.start, at.room.table.game.id)
     if not rehearsal:
         return reply({"ok": True, "status": None, "html": ""})
     status, report = rehearsal.status, rehearsal.report
     html = env.get_template("rehearsal/progress.html").render(
-        findings(report) if report else {},
+        findings(report) if report else {"report": None},
         status=status,
         trouble=rehearsal.trouble,
         stale=rehearsal.version != at.room.table.version and not rehearsal.asking.adventure,
@@ -118,7 +92,7 @@ async def rehearsal_charts(at: Gm) -> Response:
 async def rehearsal_report(at: Gm) -> Response:
     """The latest report as one self-contained HTML file."""
     if not (report := _latest(at.room).report):
-        raise Denied(404, "The rehearsal has nothing to report yet.")
+        raise Refusal("unknown_name", "The rehearsal has nothing to report yet.")
     saved_as = {"Content-Disposition": 'attachment; filename="rehearsal.html"'}
     return HTMLResponse(report_page(report), headers=saved_as)
 

@@ -1,26 +1,25 @@
 """Starting, finding, carrying away and deleting tables."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from spookshow.adventures.running.run import AdventureRun
 from spookshow.engine.fields import Model, Name
+from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS
 from spookshow.table import archive
 from spookshow.table.summary import summaries
-from spookshow.table.table import Table
 from spookshow.web.auth import HostKey, Keeper
-from spookshow.web.replies import Denied, body_as, reply, takes, takes_schema
+from spookshow.web.replies import body_as, reply, takes, takes_schema
 
 router = APIRouter(prefix="/api/tables")
 
 
 class NewTable(Model):
     game: Annotated[Name, Field(examples=list(GAME_IDS))]
-    rulings: dict[str, Any] | None = None
+    rulings: dict[str, object] | None = None
 
 
 @router.post("", status_code=201, openapi_extra=takes(NewTable))
@@ -50,15 +49,12 @@ async def import_table(request: Request, site: HostKey) -> Response:
 async def export_table(at: Keeper) -> Response:
     """The whole table as one file, with its secrets and without its tokens."""
     table, journal = at.room.table, at.room.table.journal
-    if not (at.seat.is_gm or _has_ended(table)):
-        raise Denied(403, "An export holds the secrets, so it must wait for the adventure's end.")
+    if not (at.seat.is_gm or (table.run and table.run.ending)):
+        raise Refusal(
+            "not_allowed", "An export holds the secrets, so it must wait for the adventure's end."
+        )
     headers = {"Content-Disposition": f'attachment; filename="{archive.file_name(journal)}"'}
     return Response(archive.export(journal), 200, headers, "application/json")
-
-
-def _has_ended(table: Table) -> bool:
-    state = table.state
-    return bool(state.story and AdventureRun(table.game, state, table.journal.documents).ending)
 
 
 @router.post("/{code}/resume")

@@ -1,21 +1,10 @@
-// Pumpkin Town's forms: the running bonus, the difficulty field and the builder's rows.
+// Pumpkin Town's forms: the difficulty field and the builder's rows.
 
 import { on } from "./js/dom.js";
 
-const signed = (number) => (number < 0 ? `− ${-number}` : `+ ${number}`);
 
 function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
-}
-
-function showBonuses() {
-  for (const output of document.querySelectorAll(".bonus output")) {
-    const side = output.closest("[data-side]") ?? output.form.querySelector("[data-side]");
-    const picked = [...side.querySelectorAll("[data-bonus]:checked")];
-    const modifier = Number(side.querySelector("[name=modifier]")?.value ?? 0);
-    const start = Number(output.dataset.from) + modifier;
-    say(output, signed(picked.reduce((sum, field) => sum + Number(field.dataset.bonus), start)));
-  }
 }
 
 function markBands() {
@@ -34,17 +23,9 @@ function warnOfUnusualBonuses(form) {
   say(warning, odd.length ? `Unusual, but allowed: ${odd.join(", ")}.` : "");
 }
 
-/** The gear rows as items, and a stance made only of what is still on the sheet. */
-function finishSheet(command) {
+function gatherGear(command) {
   command.items = Object.values(command.gear ?? {}).filter((item) => item.name);
   delete command.gear;
-  for (const part of Object.values(command.stance ?? {})) {
-    part.traits = part.traits.filter((trait) => Object.hasOwn(command.traits ?? {}, trait));
-    if (!Object.hasOwn(command.skills ?? {}, part.skill)) delete part.skill;
-  }
-  const melee = ((command.stance ??= {}).melee ??= {});
-  const arms = command.items.filter(({ size, use }) => size && use !== "missile");
-  melee.weapon = (arms.find(({ name }) => name === melee.weapon) ?? arms[0])?.name;
 }
 
 /** Give an item's row the size and use that its name has in the list, or none. */
@@ -59,7 +40,7 @@ function sizeUp(name) {
 document.addEventListener("spookshow:command", ({ detail: command, target: form }) => {
   // The GM's field is text, because it also takes a rank.
   if (/^\s*\d+\s*$/.test(command.difficulty)) command.difficulty = Number(command.difficulty);
-  if (form.matches("[data-builder]")) finishSheet(command);
+  if (form.matches("[data-builder]")) gatherGear(command);
 });
 
 on("input", ".entry-row .what", (name) => {
@@ -77,5 +58,5 @@ on("input", "[data-builder]", warnOfUnusualBonuses);
 
 // After the other listeners, which draw dialogs and clear forms.
 for (const change of ["input", "reset", "spookshow:frame"]) {
-  document.addEventListener(change, () => [showBonuses, markBands].map((show) => setTimeout(show)));
+  document.addEventListener(change, () => setTimeout(markBands));
 }

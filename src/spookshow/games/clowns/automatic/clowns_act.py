@@ -2,22 +2,16 @@
 
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.play import Play
-from spookshow.games.clowns.rules import acting
-from spookshow.games.clowns.rules.combat.attacks import make_attack
+from spookshow.games.clowns.automatic.fight import noticed, yet_to_act
+from spookshow.games.clowns.rules.combat.attacks import take_attack
 from spookshow.games.clowns.rules.combat.weapons import bare_hands
 from spookshow.games.clowns.rules.foes import specials
-from spookshow.games.clowns.rules.foes.reactions import HOSTILE, react_together
+from spookshow.games.clowns.rules.foes.reactions import react_together
 from spookshow.games.clowns.state import Clown, Feature, Item, Person
 
 rules = Rules[Feature]()
 
 NOW_AND_THEN = (True, False, False)
-_MAY_STRIKE = (None, *HOSTILE)
-
-
-def yet_to_act(feature: Feature, clown: Clown) -> bool:
-    """One with no reaction counts, as it rolls one first."""
-    return clown.reaction in _MAY_STRIKE and clown.acted_in != feature.turn and clown.can_act
 
 
 def play_clowns(play: Play[Feature]) -> None:
@@ -32,8 +26,7 @@ def play_clowns(play: Play[Feature]) -> None:
         if target := _prey(play, clown):
             anyone_acted = True
             if not _shows_off(play, clown, target):
-                make_attack(play, clown, target, _best_weapon(clown))
-                acting.spend_action(feature, clown)
+                take_attack(play, clown, (target,), _best_weapon(clown))
     if not anyone_acted:
         play.tell("clowns_idle")
 
@@ -46,8 +39,7 @@ def _prey(play: Play[Feature], clown: Clown) -> Person | None:
     for name in clown.engaged:
         if people[name].in_scene:
             near.append(people[name])
-    if not near:
-        near = [each for each in play.state.witnesses() if "hiding" not in each.conditions]
+    near = near or noticed(play.state)
     return play.dice.pick(near) if near else None
 
 
@@ -73,7 +65,7 @@ def _shows_off(play: Play[Feature], clown: Clown, target: Person) -> bool:
         "balloon_animal": gutted,
     }
     possible = [trick for trick, able in tricks.items() if able]
-    if not possible or "panicked" in clown.conditions:
+    if not possible:
         return False
     match play.dice.pick(possible):
         case "taunt":

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
+from typing_extensions import override
+
+from spookshow.engine.game_support.players import AutoPlayer, among
 from spookshow.engine.offer import Offer
-from spookshow.games.clowns.state import Feature, Person
+from spookshow.games.clowns.presentation.view import CastView, FeatureView
 
 # One good bite from death.
 BADLY_HURT = 6
@@ -12,36 +15,48 @@ BADLY_HURT = 6
 LONG_FIGHT = 6
 TYPICAL_BLOW = 3.5
 
+Clowns = dict[str, CastView]
 
-def pick(feature: Feature, who: Person, offers: Sequence[Offer], chance: Random) -> Offer | None:
-    def among(*names: str) -> list[Offer]:
-        return [each for each in offers if each.command["do"] in names]
 
-    def sometimes(share: float, *names: str) -> Offer | None:
-        found = among(*names)
-        return chance.choice(found) if found and chance.random() < share else None
+class ClownPlayer(AutoPlayer[FeatureView]):
+    @override
+    def pick(
+        self, view: FeatureView, who: str, offers: Sequence[Offer], chance: Random
+    ) -> Offer | None:
+        def sometimes(share: float, *names: str) -> Offer | None:
+            found = among(offers, *names)
+            return chance.choice(found) if found and chance.random() < share else None
 
-    if answers := among("answer"):
-        return max(answers, key=lambda each: each.chance or 0)
-    if level := sometimes(1, "level_up"):
-        return level
-    if not feature.any_clown_present():
-        chores = among("shake", "first_aid", "clean_up", "pick_up", "rest")
-        chores.sort(key=lambda each: each.command["do"] == "rest")
-        return chores[0] if chores else sometimes(0.5, "play_up")
+        if answers := among(offers, "answer"):
+            return max(answers, key=lambda each: each.chance or 0)
+        if level := sometimes(1, "level_up"):
+            return level
+        living = {each["name"]: each for each in view["cast"] if each["status"] == "alive"}
+        clowns = {
+            name: each
+            for name, each in living.items()
+            if each["role"] == "clown" and not each.get("hidden")
+        }
+        if not clowns:
+            chores = among(offers, "shake", "first_aid", "clean_up", "pick_up", "rest")
+            chores.sort(key=lambda each: each.command["do"] == "rest")
+            return chores[0] if chores else sometimes(0.5, "play_up")
 
-    attacks = [each for each in among("attack") if _is_at_a_clown(feature, each)]
-    best = max(attacks, key=lambda each: _promise(feature, who, each), default=None)
-    scared = best is None or chance.random() < _fear(feature, who, _promise(feature, who, best))
-    unarmed = not (who.holding and who.holding.use)
-    return (
-        sometimes(0.8, "shake")
-        or _scheme(among("choose"), 1.2 if scared else 0.6, chance)
-        or (_way_out(who, offers) if scared else None)
-        or sometimes(0.7 if unarmed else 0, "pick_up")
-        or best
-        or sometimes(1, "retreat", "pass")
-    )
+        me, party = living[who], [each for each in living.values() if each["role"] == "pc"]
+        attacks = [each for each in among(offers, "attack") if _target(each) in clowns]
+        best = max(attacks, key=lambda each: _promise(me, clowns, each), default=None)
+        scared = best is None or chance.random() < _fear(
+            me, party, len(clowns), _promise(me, clowns, best)
+        )
+        armed = any(each["use"] and each["name"] == me.get("holding") for each in me["items"])
+        return (
+            sometimes(0.8, "shake")
+            or _scheme(among(offers, "choose"), 1.2 if scared else 0.6, chance)
+            or (_way_out(me, offers) if scared else None)
+            or sometimes(0 if armed else 0.7, "pick_up")
+            or best
+            or sometimes(1, "retreat", "pass")
+        )
 
 
 def _scheme(schemes: list[Offer], keenness: float, chance: Random) -> Offer | None:
@@ -54,38 +69,34 @@ def _target(offer: Offer) -> str:
     return str(offer.command.get("target") or offer.command["targets"][0])
 
 
-def _is_at_a_clown(feature: Feature, offer: Offer) -> bool:
-    return _target(offer) in feature.clowns
-
-
-def _promise(feature: Feature, who: Person, attack: Offer) -> float:
+def _promise(me: CastView, clowns: Clowns, attack: Offer) -> float:
     """Roughly how many clowns that attack finishes."""
-    clown, odds = feature.clowns[_target(attack)], attack.odds or {}
+    odds, weapon = attack.odds or {}, attack.command["weapon"]
     share = float(odds.get("destroyed", 0) + odds.get("killed", 0))
-    if clown.hp:
-        dice = next(
-            (each.damage_dice for each in who.items if each.name == attack.command["weapon"]), 1
-        )
-        share += float(odds.get("wounded", 0)) * min(1, dice * TYPICAL_BLOW / clown.hp)
-    return share * len(attack.command.get("targets", [clown]))
+    if hp := clowns[_target(attack)].get("hp"):
+        dice = next((each["damage_dice"] for each in me["items"] if each["name"] == weapon), 1)
+        share += float(odds.get("wounded", 0)) * min(1, (dice or 1) * TYPICAL_BLOW / hp)
+    return share * len(attack.command.get("targets", [None]))
 
 
-def _fear(feature: Feature, who: Person, promise: float) -> float:
+def _fear(me: CastView, party: list[CastView], clowns: int, promise: float) -> float:
     """The chance that they would rather be elsewhere."""
-    party = [each for each in feature.people.values() if each.role == "pc" and each.alive]
-    if who.hp <= BADLY_HURT or any("fled" in each.conditions for each in party):
+    conditions = {condition["name"] for each in party for condition in each["conditions"]}
+    if me["hp"] <= BADLY_HURT or "fled" in conditions:
         return 0.9
-    fighters = sum(each.can_act for each in party)
-    turns = len(feature.present_clowns()) / max(promise * fighters, 0.01)
+    fighters = sum(not each["idle"] for each in party)
+    turns = clowns / max(promise * fighters, 0.01)
     return min(0.9, (turns / LONG_FIGHT) ** 3 / 2)
 
 
-def _way_out(who: Person, offers: Sequence[Offer]) -> Offer | None:
-    ways = ("hide",) if who.this_scene.tried_to_flee else ("flee", "break_away")
-    found = [each for each in offers if each.command["do"] in ways]
+def _way_out(me: CastView, offers: Sequence[Offer]) -> Offer | None:
+    ways = ("hide",) if me.get("tried_to_flee") else ("flee", "break_away")
     # Nobody is left behind who can be dragged with a fair chance.
     return max(
-        found,
+        among(offers, *ways),
         key=lambda each: (each.chance or 0) + 0.4 * ("dragging" in each.command),
         default=None,
     )
+
+
+PLAYER = ClownPlayer()

@@ -1,13 +1,15 @@
-"""What sensible survivors choose to do in a rehearsed fight. See `engine/tactics.py`."""
+"""What sensible survivors choose to do in a rehearsed fight."""
+
+from typing_extensions import override
 
 from spookshow.engine.command import Json
 from spookshow.engine.event import Fact
 from spookshow.engine.fields import MOST_ITEMS
-from spookshow.engine.game_support.tactics import Bout, Harm, Outcome, Plan
+from spookshow.engine.game_support.tactics import Bout, Harm, Outcome, Plan, Tactics
 from spookshow.games.clowns.automatic.clowns_act import play_clowns
+from spookshow.games.clowns.automatic.fight import all_distracted, is_down, is_noticed
 from spookshow.games.clowns.rules import gear
-from spookshow.games.clowns.rules.acting import spend_action
-from spookshow.games.clowns.rules.combat.attacks import make_attack
+from spookshow.games.clowns.rules.combat.attacks import take_attack
 from spookshow.games.clowns.rules.combat.getting_away import back_off, run_for_it, tear_loose
 from spookshow.games.clowns.rules.combat.weapons import HITS_SEVERAL
 from spookshow.games.clowns.rules.pack import bundled, listed_items, listed_kinds
@@ -15,7 +17,7 @@ from spookshow.games.clowns.rules.rolls.answers import answer_call
 from spookshow.games.clowns.rules.rolls.freak_out import MOST_OFFSETS
 from spookshow.games.clowns.rules.rolls.laughter import land_gut_busters, shake_out_of_it
 from spookshow.games.clowns.rules.turns import finish_turn
-from spookshow.games.clowns.state import ENDS_BY_TURN, HELPLESS, Clown, Feature, Item, Kind, Person
+from spookshow.games.clowns.state import Clown, Feature, Item, Kind, Person
 
 FATES = {"dead": "Dead", "infected": "Infected, dead or alive", "carrier": "Alive, but infected"}
 HARMS = {
@@ -27,17 +29,16 @@ HARMS = {
 _HARM_BY_EVENT = {"hurt": "blows", "dazed": "blows", "gut_damage": "gut_busters"}
 # The game has no distances, so this is how many clowns stand close enough together.
 CAUGHT_IN_A_BLAST = 3
-_DOWN_UNTIL_HELPED = HELPLESS - ENDS_BY_TURN
-_OVERLOOKED = frozenset({"out_cold", "hiding"})
 
 
-class Fight(Bout[Feature]):
+class ClownBout(Bout[Feature]):
     party: list[Person]
     # A story numbers its own turns, and no company ever comes.
     untold = ("turn_began", "company", "no_company")
 
+    @override
     def begin(self, plan: Plan) -> None:
-        self.party, self._foes = party(self.state), foes(self.state)
+        self.party, self._foes = party(self.state), self.state.living_clowns()
         self.harm = dict.fromkeys(HARMS, 0)
         self._plan, self._running = plan, plan == "run"
         self._may_need_shaking = True
@@ -46,6 +47,7 @@ class Fight(Bout[Feature]):
         self._fists = bundled().items["punch"]
         self._full_strength = sum(who.hp for who in self.party)
 
+    @override
     def take_turn(self) -> Outcome | None:
         feature = self.state
         if not (self._foes and self.party):
@@ -55,7 +57,7 @@ class Fight(Bout[Feature]):
         for who in self.party:
             if feature.calls:
                 self._answer_calls()
-            if who.hp and who.can_act and who.acted_in != feature.turn:
+            if who.hp and who.can_act and not feature.has_acted(who):
                 self._act(who)
                 if not self._foes:
                     return self._aftermath()
@@ -72,16 +74,10 @@ class Fight(Bout[Feature]):
 
     def _goes_on(self) -> bool:
         """While someone may yet get up, or the clowns may yet finish off those who are down."""
-        for who in self.party:
-            if who.in_scene and (
-                _DOWN_UNTIL_HELPED.isdisjoint(who.conditions) or self._is_prey(who)
-            ):
-                return True
-        return False
+        return any(who.in_scene and (not is_down(who) or self._is_prey(who)) for who in self.party)
 
     def _is_prey(self, who: Person) -> bool:
-        noticed = who.engaged or _OVERLOOKED.isdisjoint(who.conditions)
-        return bool(noticed) and any(clown.reaction != "distracted" for clown in self._foes)
+        return bool(who.engaged or is_noticed(who)) and not all_distracted(self._foes)
 
     def _aftermath(self) -> Outcome:
         """What is still due lands, as it would at the end of the scene."""
@@ -135,14 +131,13 @@ class Fight(Bout[Feature]):
             gear.pick_up(self, gear.WithItem(do="pick_up", who=who.name, item=better.name))
             return
         if weapon.use in HITS_SEVERAL:
-            make_attack(self, who, self._foes[0], weapon, self._foes[1:CAUGHT_IN_A_BLAST])
-            self._foes = foes(feature)
+            take_attack(self, who, self._foes[:CAUGHT_IN_A_BLAST], weapon)
+            self._foes = feature.living_clowns()
         else:
             clown = self._threat_to(who)
-            make_attack(self, who, clown, weapon)
+            take_attack(self, who, (clown,), weapon)
             if not clown.alive:
                 self._foes.remove(clown)
-        spend_action(feature, who)
 
     def _threat_to(self, who: Person) -> Clown:
         """A clown that could strike this turn, their own if they have one."""
@@ -154,11 +149,13 @@ class Fight(Bout[Feature]):
                 return clown
         return self._foes[0]
 
+    @override
     def fates(self, who: Person) -> tuple[str, ...]:
         if who.alive:
             return ("infected", "carrier") if who.infection else ()
         return ("dead", "infected") if who in self._infected else ("dead",)
 
+    @override
     def count_harm(self, kind: str, who: Person, facts: dict[str, Fact]) -> None:
         if kind in _HARM_BY_EVENT:
             self.harm[_HARM_BY_EVENT[kind]] += int(facts["amount"])
@@ -184,34 +181,49 @@ def party(feature: Feature) -> list[Person]:
     return [who for who in feature.people.values() if not who.is_foe and who.in_scene]
 
 
-def foes(feature: Feature) -> list[Clown]:
-    return [clown for clown in feature.clowns.values() if clown.alive]
+class ClownTactics(Tactics[Feature, Person, Clown]):
+    @override
+    def party(self, state: Feature) -> list[Person]:
+        return party(state)
+
+    @override
+    def foes(self, state: Feature) -> list[Clown]:
+        return state.living_clowns()
+
+    @override
+    def kinds(self, state: Feature) -> dict[str, str]:
+        def might(kind: Kind) -> int:
+            return (
+                kind.df + kind.speed + (kind.body or kind.hit_points or 0) + 3 * len(kind.specials)
+            )
+
+        return {kind.kind: kind.name for kind in sorted(listed_kinds(state).values(), key=might)}
+
+    @override
+    def kind_of(self, state: Feature, foe: Clown) -> str:
+        return foe.kind
+
+    @override
+    def bring_on(self, kind: str, count: int, *, hidden: bool) -> list[Json]:
+        return [{"do": "spawn", "kind": kind, "count": count, "hidden": hidden}]
+
+    @override
+    def weapons(self, state: Feature) -> list[str]:
+        carried = (item for who in party(state) for item in who.items)
+        items = (*carried, *listed_items(state).values())
+        return list(dict.fromkeys(item.name for item in items if item.use))
+
+    @override
+    def arm(self, state: Feature, who: Person, weapon: str) -> list[Json]:
+        carried = {item.name: item for each in party(state) for item in each.items if item.use}
+        fields = ("name", "use", "damage_dice", "temporary", "uses")
+        item = (
+            {key: getattr(carried[weapon], key) for key in fields} if weapon in carried else weapon
+        )
+        taking = [
+            {"do": "take", "who": who.name, "item": each.name} for each in who.items if each.use
+        ]
+        return [*taking, {"do": "give", "who": who.name, "item": item}]
 
 
-def kinds(feature: Feature) -> dict[str, str]:
-    def might(kind: Kind) -> int:
-        return kind.df + kind.speed + (kind.body or kind.hit_points or 0) + 3 * len(kind.specials)
-
-    return {kind.kind: kind.name for kind in sorted(listed_kinds(feature).values(), key=might)}
-
-
-def kind_of(feature: Feature, foe: Clown) -> str:
-    return foe.kind
-
-
-def bring_on(kind: str, count: int, *, hidden: bool) -> list[Json]:
-    return [{"do": "spawn", "kind": kind, "count": count, "hidden": hidden}]
-
-
-def weapons(feature: Feature) -> list[str]:
-    carried = (item for who in party(feature) for item in who.items)
-    items = (*carried, *listed_items(feature).values())
-    return list(dict.fromkeys(item.name for item in items if item.use))
-
-
-def arm(feature: Feature, who: Person, weapon: str) -> list[Json]:
-    carried = {item.name: item for each in party(feature) for item in each.items if item.use}
-    fields = ("name", "use", "damage_dice", "temporary", "uses")
-    item = {key: getattr(carried[weapon], key) for key in fields} if weapon in carried else weapon
-    taking = [{"do": "take", "who": who.name, "item": each.name} for each in who.items if each.use]
-    return [*taking, {"do": "give", "who": who.name, "item": item}]
+TACTICS = ClownTactics(bout=ClownBout, fates=FATES, harms=HARMS)

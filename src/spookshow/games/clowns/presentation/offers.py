@@ -11,6 +11,13 @@ from spookshow.games.clowns.rules.foes import specials
 from spookshow.games.clowns.rules.recovery import first_aid_kit, why_no_level
 from spookshow.games.clowns.state import ABILITIES, Call, Clown, Feature, Item, Member, Person
 
+GROUPS = {
+    "special": "Tricks",
+    "care": "Look after someone",
+    "escape": "Get away",
+    "gear": "Scavenge",
+    **dict.fromkeys(("level", "attack", "blast", "check", "pass", "clowns", "calling", "time"), ""),
+}
 USUAL_DIFFICULTY = 7
 SUCCESS = ("success",)
 HARMFUL = (*DAMAGE_CHART, "wounded", "knocked_out", "infected", "killed")

@@ -1,20 +1,22 @@
 """A survivor's sheet, and their line in the credits."""
 
-from spookshow.engine.command import Json
-from spookshow.engine.game_support.paper import Column, PaperSheet
+from collections.abc import Mapping
+
+from typing_extensions import override
+
+from spookshow.engine.game_support.paper import Column, Paper, PaperSheet
+from spookshow.engine.views import EventView
 from spookshow.games.clowns.game import GAME
-from spookshow.games.clowns.presentation.reference import figures
+from spookshow.games.clowns.presentation.reference import FIGURES
+from spookshow.games.clowns.presentation.view import CastView, ItemView
 from spookshow.games.clowns.rules.combat.weapons import ABILITY_BY_USE
 from spookshow.games.clowns.state import ABILITIES, BASE_DF
 
-NEW_SCENE = ("scene_began", "scene_titled")
-NEW_FEATURE = ("sequel",)
-WORTH_TELLING = (
+_WORTH_TELLING = (
     *("joined", "spawned", "spawned_many", "lurking", "revealed", "clock_set", "fever", "revived"),
     *("flee_success", "dragged", "ambush_avoided", "bile_sprayed", "balloon_animal", "din"),
     *("freak_panic", "laugh_wet_pants", "past_laughing", "awarded", "first_aid_success"),
 )
-FAREWELLS = ("died", "turned")
 
 _REMINDERS = (
     "Check or attack: 2d6 + the ability, over the difficulty or the target's DF.",
@@ -24,52 +26,66 @@ _REMINDERS = (
 )
 
 
-def sheet(member: Json | None) -> PaperSheet:
-    known = member or {}
-    scores, words = known.get("abilities", {}), GAME.wording
-
-    def box(label: str, key: str, hint: str) -> tuple[str, str, str]:
-        return label, str(known.get(key, "")), hint
-
-    conditions = [words.label(each["name"]) for each in known.get("conditions", ())]
-    return PaperSheet(
-        lines={
-            "About": known.get("blurb", ""),
-            "Weakness": known.get("weakness") or "",
-            "Conditions": ", ".join(conditions),
-        },
-        boxes=[
-            [(words.label(a), str(scores.get(a, "")), words.meaning(a)) for a in ABILITIES],
-            [
-                box("Hit points", "hp", "now"),
-                box("Most", "max_hp", "2d6 + Cool + Brawl"),
-                box("DF", "df", f"{BASE_DF} + Run + Brawl"),
-                box("Level", "level", "starts at 1"),
-                box("Points", "xp", "towards a level"),
-                box("Kills", "kills", "clowns only"),
-            ],
-        ],
-        columns=[Column("Gear", [_gear(item) for item in known.get("items", ())], 8)],
-        reminders=[each.format_map(figures()) for each in _REMINDERS],
-    )
-
-
-def _gear(item: Json) -> tuple[str, str]:
+def _gear(item: ItemView) -> tuple[str, str]:
     notes = [
-        item["use"] and f"{ABILITY_BY_USE[item['use']].title()}, {item['damage_dice']}d6",
+        (use := item["use"]) and f"{ABILITY_BY_USE[use].title()}, {item['damage_dice']}d6",
         item["temporary"] and "slapstick",
         item["steadying"] and "steadying",
         item["uses"] and f"{item['uses']} left",
     ]
-    return item["name"], ", ".join(filter(None, notes))
+    return item["name"], ", ".join(str(each) for each in notes if each)
 
 
-def billing(member: Json, events: list[Json]) -> list[str]:
-    kills, level = member.get("kills", 0), member.get("level", 1)
-    notes = {
-        f"{kills} {'kill' if kills == 1 else 'kills'}": kills,
-        f"level {level}": level > 1,
-        "infected": any(each["name"] == "infected" for each in member["conditions"]),
-        f"weakness: {member.get('weakness')}": member.get("weakness"),
-    }
-    return [note for note, applies in notes.items() if applies]
+class ClownPaper(Paper[CastView]):
+    @override
+    def sheet(self, member: CastView | None) -> PaperSheet:
+        known: Mapping[str, object] = member or {}
+        scores, words = member.get("abilities", {}) if member else {}, GAME.wording
+
+        def box(label: str, key: str, hint: str) -> tuple[str, str, str]:
+            return label, str(known.get(key, "")), hint
+
+        conditions = [
+            words.label(each["name"]) for each in (member["conditions"] if member else ())
+        ]
+        return PaperSheet(
+            lines={
+                "About": str(known.get("blurb", "")),
+                "Weakness": str(known.get("weakness", "")),
+                "Conditions": ", ".join(conditions),
+            },
+            boxes=[
+                [(words.label(a), str(scores.get(a, "")), words.meaning(a)) for a in ABILITIES],
+                [
+                    box("Hit points", "hp", "now"),
+                    box("Most", "max_hp", "2d6 + Cool + Brawl"),
+                    box("DF", "df", f"{BASE_DF} + Run + Brawl"),
+                    box("Level", "level", "starts at 1"),
+                    box("Points", "xp", "towards a level"),
+                    box("Kills", "kills", "clowns only"),
+                ],
+            ],
+            columns=[
+                Column("Gear", [_gear(item) for item in (member["items"] if member else ())], 8)
+            ],
+            reminders=[each.format_map(FIGURES.figures()) for each in _REMINDERS],
+        )
+
+    @override
+    def billing(self, member: CastView, events: list[EventView]) -> list[str]:
+        kills, level = member.get("kills", 0), member.get("level", 1)
+        notes = {
+            f"{kills} {'kill' if kills == 1 else 'kills'}": kills,
+            f"level {level}": level > 1,
+            "infected": any(each["name"] == "infected" for each in member["conditions"]),
+            f"weakness: {member.get('weakness')}": member.get("weakness"),
+        }
+        return [note for note, applies in notes.items() if applies]
+
+
+PAPER = ClownPaper(
+    new_scene=("scene_began", "scene_titled"),
+    new_feature=("sequel",),
+    worth_telling=_WORTH_TELLING,
+    farewells=("died", "turned"),
+)

@@ -2,7 +2,9 @@
 
 from math import inf
 
-from spookshow.engine.game_support.reference import Chart, grouped, signed, span
+from typing_extensions import override
+
+from spookshow.engine.game_support.reference import Chart, Figures, grouped, signed, span
 from spookshow.games.clowns import state
 from spookshow.games.clowns.game import GAME
 from spookshow.games.clowns.rules import recovery
@@ -26,43 +28,6 @@ _EFFECTS = {
     "disembowelled": "Fights on. Onlookers roll Freak Out.",
     "distracted": "Ignores the people this scene. On a d6, a 1 calls for Laughter.",
 }
-
-
-def figures() -> dict[str, object]:
-    items = bundled().items
-    return {
-        "points": POINTS,
-        "base_df": state.BASE_DF,
-        "offsets": freak_out.MOST_OFFSETS,
-        "immune_after": state.DEATHS_TO_STOP_LAUGHING,
-        "trap_dice": items["trap"].damage_dice,
-        "bandage_uses": items["bandages"].uses,
-        "bile_difficulty": BILE_DIFFICULTY,
-        "dragging": signed(getting_away.DRAGGING),
-        "hide_difficulty": getting_away.HIDING_DIFFICULTY,
-        **{name: signed(penalty) for name, penalty in specials.TAUNTS.items()},
-        "evil_taunt_difficulty": specials.EVIL_TAUNT_DIFFICULTY,
-        "din_needs": specials.CLOWNS_FOR_A_DIN,
-        "funny_balloon": specials.FUNNY_BALLOON,
-        "first_aid_difficulty": recovery.FIRST_AID_DIFFICULTY,
-        "rest_heals": REST_HEALS,
-        "most_xp": MOST_XP,
-        "xp_a_level": recovery.XP_A_LEVEL,
-        "levels_a_feature": recovery.MOST_LEVELS_A_FEATURE,
-    }
-
-
-def charts() -> dict[str, Chart]:
-    damage = [(str(face), *_effect(each)) for face, each in enumerate(DAMAGE_CHART, 1)]
-    return {
-        "freak_out": _by_total("Freak Out: 2d6 + Cool", freak_out.CHART),
-        "laughter": _by_total("Laughter: 2d6 + Cool + Brains", laughter.CHART),
-        "reactions": _by_total("Reaction: 2d6 + React", reactions.CHART),
-        "damage": Chart("Damage chart", ("d6", "Result", "Effect"), damage),
-        "conditions": _conditions(),
-        "clowns": _clowns(),
-        "weapons": _weapons(),
-    }
 
 
 def _effect(outcome: str) -> tuple[str, str]:
@@ -107,3 +72,49 @@ def _weapons() -> Chart:
         for (use, temporary), names in cells.items()
     ]
     return Chart("Weapons", ("Use", "Roll", "Damage dice"), rows)
+
+
+class ClownFigures(Figures):
+    @override
+    def figures(
+        self,
+    ) -> dict[str, object]:
+        items = bundled().items
+        return {
+            "points": POINTS,
+            "base_df": state.BASE_DF,
+            "offsets": freak_out.MOST_OFFSETS,
+            "immune_after": state.DEATHS_TO_STOP_LAUGHING,
+            "trap_dice": items["trap"].damage_dice,
+            "bandage_uses": items["bandages"].uses,
+            "bile_difficulty": BILE_DIFFICULTY,
+            "dragging": signed(getting_away.DRAGGING),
+            "hide_difficulty": getting_away.HIDING_DIFFICULTY,
+            **{name: signed(penalty) for name, penalty in specials.TAUNTS.items()},
+            "evil_taunt_difficulty": specials.EVIL_TAUNT_DIFFICULTY,
+            "din_needs": specials.CLOWNS_FOR_A_DIN,
+            "funny_balloon": specials.FUNNY_BALLOON,
+            "first_aid_difficulty": recovery.FIRST_AID_DIFFICULTY,
+            "rest_heals": REST_HEALS,
+            "most_xp": MOST_XP,
+            "xp_a_level": recovery.XP_A_LEVEL,
+            "levels_a_feature": recovery.MOST_LEVELS_A_FEATURE,
+        }
+
+    @override
+    def charts(
+        self,
+    ) -> dict[str, Chart]:
+        damage = [(str(face), *_effect(each)) for face, each in enumerate(DAMAGE_CHART, 1)]
+        return {
+            "freak_out": _by_total("Freak Out: 2d6 + Cool", freak_out.CHART),
+            "laughter": _by_total("Laughter: 2d6 + Cool + Brains", laughter.CHART),
+            "reactions": _by_total("Reaction: 2d6 + React", reactions.CHART),
+            "damage": Chart("Damage chart", ("d6", "Result", "Effect"), damage),
+            "conditions": _conditions(),
+            "clowns": _clowns(),
+            "weapons": _weapons(),
+        }
+
+
+FIGURES = ClownFigures()

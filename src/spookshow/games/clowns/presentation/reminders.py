@@ -1,14 +1,20 @@
 """What the GM might otherwise forget."""
 
-from spookshow.engine.command import Json
+from typing import TypedDict
+
 from spookshow.engine.names import listed
 from spookshow.games.clowns.rules.recovery import why_no_level
 from spookshow.games.clowns.state import Feature
 
 
-def reminders(feature: Feature) -> list[Json]:
-    """Each has a `kind`, a `text`, and `who` it is about."""
-    due: list[Json] = []
+class Reminder(TypedDict):
+    kind: str
+    text: str
+    who: list[str]
+
+
+def reminders(feature: Feature) -> list[Reminder]:
+    due: list[Reminder] = []
 
     def remind(kind: str, text: str, who: list[str]) -> None:
         if who:

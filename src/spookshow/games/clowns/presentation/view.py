@@ -1,9 +1,13 @@
 """What a seat may know, built up field by field."""
 
-from spookshow.engine.command import Json
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
 from spookshow.engine.seat import Seat
-from spookshow.games.clowns.automatic.clowns_act import yet_to_act
-from spookshow.games.clowns.presentation.reminders import reminders
+from spookshow.engine.views import CallView, GameView, MemberView, NamedView
+from spookshow.games.clowns.automatic.fight import yet_to_act
+from spookshow.games.clowns.presentation.reminders import Reminder, reminders
 from spookshow.games.clowns.rules.acting import why_idle
 from spookshow.games.clowns.rules.recovery import why_no_level, xp_needed
 from spookshow.games.clowns.rules.rolls.freak_out import MOST_OFFSETS
@@ -29,8 +33,90 @@ _ENDINGS = {
 }
 
 
-def view(feature: Feature, seat: Seat) -> Json:
-    shown: Json = {
+class ItemView(NamedView):
+    use: str | None
+    damage_dice: int | None
+    temporary: bool
+    steadying: bool
+    uses: int | None
+
+
+class ConditionView(NamedView):
+    ends: str
+
+
+class RollCallView(CallView):
+    modifier: int
+    difficulty: int | None
+    reason: str
+
+
+class InfectionView(TypedDict):
+    fever_in: int
+    clown_in: int
+
+
+class GutBusterView(TypedDict):
+    who: str
+    due: int
+
+
+class PersonFields(TypedDict, total=False):
+    weakness: str
+    blurb: str
+    holding: str | None
+    laughter_immune: bool
+    tried_to_flee: bool
+    abilities: dict[str, int]
+    temporary_damage: int
+    level: int
+    xp: int
+    xp_needed: int
+    can_level_up: bool
+    kills: int
+    drinks: int
+    offsets_left: int
+    awarded: bool
+    may_keep: int
+    # For the GM alone.
+    infection: InfectionView | None
+
+
+class ClownFields(TypedDict, total=False):
+    kind_name: str
+    specials: list[str]
+    reaction: str | None
+    body: int | None
+    speed: int
+    react: int
+    damage_dice: int
+
+
+class CastView(MemberView, PersonFields, ClownFields):
+    conditions: list[ConditionView]
+    items: list[ItemView]
+    kind: NotRequired[str]
+    acted: bool
+    helpless: bool
+    idle: str
+    df: NotRequired[int]
+
+
+class FeatureView(GameView):
+    cast: list[CastView]
+    calls: list[RollCallView]
+    turn: int
+    floor: list[ItemView]
+    gut_busters: list[GutBusterView]
+    # For the GM alone.
+    noise: NotRequired[int]
+    clowns_coming: NotRequired[bool]
+    clowns_to_act: NotRequired[bool]
+    reminders: NotRequired[list[Reminder]]
+
+
+def view(feature: Feature, seat: Seat) -> FeatureView:
+    shown: FeatureView = {
         "rulings": dict(feature.rulings),
         "turn": feature.turn,
         "floor": [item_view(item) for item in feature.floor],
@@ -50,7 +136,7 @@ def view(feature: Feature, seat: Seat) -> Json:
     return shown
 
 
-def item_view(item: Item) -> Json:
+def item_view(item: Item) -> ItemView:
     return {
         "name": item.name,
         "use": item.use,
@@ -61,7 +147,7 @@ def item_view(item: Item) -> Json:
     }
 
 
-def _call(call: Call) -> Json:
+def _call(call: Call) -> RollCallView:
     return {
         "who": call.who,
         "check": call.check,
@@ -85,8 +171,8 @@ def _engaged(feature: Feature, member: Member, seat: Seat) -> list[str]:
     return [name for name in member.engaged if not feature.clowns[name].hidden]
 
 
-def _member(feature: Feature, member: Person | Clown, seat: Seat) -> Json:
-    shown: Json = {
+def _member(feature: Feature, member: Person | Clown, seat: Seat) -> CastView:
+    shown: CastView = {
         "name": member.name,
         "role": member.role,
         "status": member.status,
@@ -97,7 +183,7 @@ def _member(feature: Feature, member: Person | Clown, seat: Seat) -> Json:
         ],
         "items": [item_view(item) for item in member.items],
         "engaged": _engaged(feature, member, seat),
-        "acted": member.acted_in == feature.turn,
+        "acted": feature.has_acted(member),
         "helpless": member.helpless,
         "idle": why_idle(member),
     }
@@ -108,7 +194,9 @@ def _member(feature: Feature, member: Person | Clown, seat: Seat) -> Json:
         _add_person(shown, feature, member, veiled)
         if seat.is_gm:
             clock = member.infection
-            shown["infection"] = clock and {"fever_in": clock.fever_in, "clown_in": clock.clown_in}
+            shown["infection"] = (
+                {"fever_in": clock.fever_in, "clown_in": clock.clown_in} if clock else None
+            )
     else:
         _add_clown(shown, member, veiled)
         if seat.is_gm:
@@ -116,7 +204,7 @@ def _member(feature: Feature, member: Person | Clown, seat: Seat) -> Json:
     return shown
 
 
-def _add_person(shown: Json, feature: Feature, person: Person, veiled: bool) -> None:
+def _add_person(shown: CastView, feature: Feature, person: Person, veiled: bool) -> None:
     held = person.holding
     shown |= {
         "weakness": person.weakness,
@@ -143,7 +231,7 @@ def _add_person(shown: Json, feature: Feature, person: Person, veiled: bool) -> 
         }
 
 
-def _add_clown(shown: Json, clown: Clown, veiled: bool) -> None:
+def _add_clown(shown: CastView, clown: Clown, veiled: bool) -> None:
     shown |= {
         "kind": clown.kind,
         "kind_name": clown.kind_name,

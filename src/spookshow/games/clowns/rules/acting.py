@@ -69,7 +69,7 @@ def must_have_action(play: Play[Feature], member: Member, *, getting_away: bool 
 
 def must_not_have_acted(play: Play[Feature], member: Member) -> None:
     feature = play.state
-    if member.acted_in == feature.turn and not play.seat.is_gm and feature.any_clown_present():
+    if not play.seat.is_gm and feature.has_acted(member) and feature.any_clown_present():
         play.bar(f"{member.name} has acted. With clowns about, it is one action a turn.")
 
 

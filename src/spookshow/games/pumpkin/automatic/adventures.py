@@ -1,16 +1,19 @@
-"""How an adventure writes foes, people and rolls for Pumpkin Town, and what they come to."""
+"""What an adventure needs to know of Pumpkin Town."""
 
 from typing import Annotated
 
 from pydantic import Field, model_validator
+from typing_extensions import override
 
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Amount, Bonus, Flag, Model, Name, Names
+from spookshow.engine.game_support.adventures import AdventureSupport
 from spookshow.engine.names import listed
 from spookshow.games.pumpkin.rules.difficulty import Obstacle, has_any
+from spookshow.games.pumpkin.rules.road import legs_to_town
 from spookshow.games.pumpkin.rules.sheets import Sheet
 from spookshow.games.pumpkin.rules.sides import SideFields, fitting
-from spookshow.games.pumpkin.state import Monster
+from spookshow.games.pumpkin.state import Monster, Town
 
 
 class Helps(Model):
@@ -45,28 +48,6 @@ class Extra(Sheet):
         return self
 
 
-SHAPES = {"foe": Extra, "npc": Extra, "test": ChoiceTest, "contest": ChoiceContest}
-
-
-def arrivals(entry: str | Json, *, foe: bool) -> list[Json]:
-    fields: Json = {"template": entry} if isinstance(entry, str) else dict(entry)
-    count, name = fields.pop("count", 1), fields.get("name")
-    fields |= {"do": "add_ready_made" if "template" in fields else "add_character", "role": "npc"}
-    numbered = name and count > 1
-    return [fields | {"name": f"{name} {n + 1}"} if numbered else fields for n in range(count)]
-
-
-def roll_for(who: Monster, roll: Json) -> Json:
-    """Each helpful trait that they have, and their best skill that helps or opens the test."""
-    helpful = [*roll.get("skills", ()), *_requires(roll)]
-    traits, skills = fitting(who, roll.get("traits", ()), helpful)
-    return {key: value for key, value in roll.items() if key != "skills"} | {
-        "who": who.name,
-        "traits": traits,
-        "skill": max(skills, key=who.skills.__getitem__, default=None),
-    }
-
-
 def _requires(roll: Json) -> list[str]:
     return _obstacle(roll).requires if roll["do"] == "test" else []
 
@@ -75,17 +56,73 @@ def _obstacle(roll: Json) -> Obstacle:
     return Obstacle.model_validate({key: roll[key] for key in roll.keys() & Obstacle.model_fields})
 
 
-def describe(roll: Json) -> str:
-    helps = ", ".join([*roll.get("traits", ()), *roll.get("skills", ())])
-    if roll["do"] == "contest":
-        what = f"Contest with {roll['opponent']['who']}"
-    else:
-        obstacle = _obstacle(roll)
-        needs = f", needs {listed(obstacle.requires, 'or')}" if obstacle.requires else ""
-        what = f"Test {obstacle.difficulty}{needs}"
-    return f"{what}: {helps}" if helps else what
+class TownAdventures(AdventureSupport[Town, Monster]):
+    @override
+    def arrivals(self, entry: str | Json, *, foe: bool) -> list[Json]:
+        fields: Json = {"template": entry} if isinstance(entry, str) else dict(entry)
+        count, name = fields.pop("count", 1), fields.get("name")
+        fields |= {
+            "do": "add_ready_made" if "template" in fields else "add_character",
+            "role": "npc",
+        }
+        numbered = name and count > 1
+        return [fields | {"name": f"{name} {n + 1}"} if numbered else fields for n in range(count)]
+
+    @override
+    def roll_for(self, who: Monster, roll: Json) -> Json:
+        """Each helpful trait that they have, and their best skill that helps or opens the test."""
+        helpful = [*roll.get("skills", ()), *_requires(roll)]
+        traits, skills = fitting(who, roll.get("traits", ()), helpful)
+        return {key: value for key, value in roll.items() if key != "skills"} | {
+            "who": who.name,
+            "traits": traits,
+            "skill": max(skills, key=who.skills.__getitem__, default=None),
+        }
+
+    @override
+    def describe(self, roll: Json) -> str:
+        helps = ", ".join([*roll.get("traits", ()), *roll.get("skills", ())])
+        if roll["do"] == "contest":
+            what = f"Contest with {roll['opponent']['who']}"
+        else:
+            obstacle = _obstacle(roll)
+            needs = f", needs {listed(obstacle.requires, 'or')}" if obstacle.requires else ""
+            what = f"Test {obstacle.difficulty}{needs}"
+        return f"{what}: {helps}" if helps else what
+
+    @override
+    def is_closed(self, roll: Json, who: Monster | None = None) -> bool:
+        requires = _requires(roll)
+        return bool(requires) and not (who and has_any(who, requires))
+
+    @override
+    def foes(self, state: Town) -> list[Monster]:
+        names = state.story.foes if state.story else ()
+        return [who for who in state.monsters if who.name in names and who.standing]
+
+    @override
+    def carried(self, who: Monster) -> list[str]:
+        return [item.name for item in who.items]
+
+    @override
+    def is_out(self, who: Monster) -> bool:
+        return not who.standing
+
+    @override
+    def called(self, state: Town) -> list[Monster]:
+        return [who for who in state.monsters if state.oldest_call(who)] if state.calls else []
+
+    @override
+    def sequel(self, state: Town) -> list[Json]:
+        home = [
+            {"do": "journey", "who": who.name}
+            for who in state.pcs()
+            for _ in range(legs_to_town(who.status))
+        ]
+        dusk = [{"do": "next_shift"}] if state.shift == "night" else []
+        return [*home, *dusk, {"do": "pumpkinus"}]
 
 
-def is_closed(roll: Json, who: Monster | None = None) -> bool:
-    requires = _requires(roll)
-    return bool(requires) and not (who and has_any(who, requires))
+ADVENTURES = TownAdventures(
+    foe=Extra, npc=Extra, rolls={"test": ChoiceTest, "contest": ChoiceContest}
+)

@@ -1,11 +1,17 @@
-"""How a rehearsed brawl goes: everyone in their stance, the PCs first. See `engine/tactics.py`."""
+"""How a rehearsed brawl goes: everyone in their stance, the PCs first."""
 
 import re
+from operator import attrgetter
+
+from typing_extensions import override
 
 from spookshow.engine.command import Json
 from spookshow.engine.event import Fact
-from spookshow.engine.game_support.tactics import Bout, Harm, Outcome, Plan
-from spookshow.games.pumpkin.automatic.directing import ESCAPE, roll_for
+from spookshow.engine.game_support.tactics import Bout, Harm, Outcome, Plan, Tactics
+from spookshow.engine.seat import STAGE
+from spookshow.games.pumpkin.automatic.adventures import ADVENTURES
+from spookshow.games.pumpkin.automatic.directing import ESCAPE_TEST
+from spookshow.games.pumpkin.automatic.fight import all_down
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away, join
 from spookshow.games.pumpkin.rules.combat.melee import exchange, in_stance
 from spookshow.games.pumpkin.rules.obstacles import attempt
@@ -20,9 +26,10 @@ HARMS = {
 }
 
 
-class Fight(Bout[Town]):
+class TownBout(Bout[Town]):
     party: list[Monster]
 
+    @override
     def begin(self, plan: Plan) -> None:
         self.party, self._foes = party(self.state), foes(self.state)
         self.harm = dict.fromkeys(HARMS, 0)
@@ -31,6 +38,7 @@ class Fight(Bout[Town]):
         self._full_strength = sum(who.hp for who in self.party)
         self._sides = {who: in_stance(who) for who in (*self.party, *self._foes)}
 
+    @override
     def take_turn(self) -> Outcome | None:
         if self._plan == "cautious" and not self._running:
             left = sum(who.hp for who in self.party if who.standing)
@@ -40,9 +48,9 @@ class Fight(Bout[Town]):
         else:
             self._attack(self._staying, self._foes, "counterblows")
         self._attack(self._foes, self._staying, "blows")
-        if not any(foe.standing for foe in self._foes):
+        if all_down(self._foes):
             return "win"
-        if any(who.standing for who in self._staying):
+        if not all_down(self._staying):
             return None
         return "escape" if len(self._staying) < len(self.party) else "loss"
 
@@ -50,17 +58,25 @@ class Fight(Bout[Town]):
         self._cause = cause
         # A gang closes in before any blow, so that its numbers count from the first.
         for who in attackers:
-            if who.standing and not who.engaged and (rival := _rival(who, rivals)):
+            if who.standing and not who.engaged and (rival := self._rival(who, rivals)):
                 join(who, rival)
         for who in attackers:
-            if who.standing and (rival := _rival(who, rivals)):
+            if who.standing and (rival := self._rival(who, rivals)):
                 exchange(self, self._sides[who], self._sides[rival])
+
+    def _rival(self, who: Monster, rivals: list[Monster]) -> Monster | None:
+        """The weakest of those at hand, if that shows; else whoever has the fewest to deal with."""
+        standing = [each for each in rivals if each.standing]
+        at_hand = [each for each in standing if each.name in who.engaged]
+        if not at_hand:
+            return min(standing, key=lambda each: len(each.engaged), default=None)
+        return at_hand[0] if self.state.veils(at_hand[0], STAGE) else min(at_hand, key=_hit_points)
 
     def _gets_away(self, who: Monster) -> bool:
         """The game has no rule for it, so they make the test that the Director would ask for."""
         if not who.standing:
             return False
-        test = roll_for(who, {"do": "test", **ESCAPE["test"]})
+        test = ADVENTURES.roll_for(who, {"do": "test", **ESCAPE_TEST})
         side = Side(who, tuple(test["traits"]), test["skill"])
         if attempt(self, side, Call(who.name, test["difficulty"])) != "success":
             return False
@@ -68,20 +84,17 @@ class Fight(Bout[Town]):
         self.tell("disengaged", who)
         return True
 
+    @override
     def fates(self, who: Monster) -> tuple[str, ...]:
         return () if who.standing else ("down",) if who.in_town else ("down", "in_hell")
 
+    @override
     def count_harm(self, kind: str, who: Monster, facts: dict[str, Fact]) -> None:
         if kind == "hurt":
             self.harm[self._cause] += int(facts["amount"])
 
 
-def _rival(who: Monster, rivals: list[Monster]) -> Monster | None:
-    """The weakest of those at hand; else whoever has the fewest to deal with."""
-    standing = [each for each in rivals if each.standing]
-    if at_hand := [each for each in standing if each.name in who.engaged]:
-        return min(at_hand, key=lambda each: each.hp)
-    return min(standing, key=lambda each: len(each.engaged), default=None)
+_hit_points = attrgetter("hp")
 
 
 def party(town: Town) -> list[Monster]:
@@ -95,34 +108,47 @@ def foes(town: Town) -> list[Monster]:
     return [who for who in npcs if who.name not in bystanders]
 
 
-def kinds(town: Town) -> dict[str, str]:
-    def might(who: Monster) -> int:
-        side = in_stance(who)
-        return 5 * (side.talent + side.weapon.damage) + who.hp
+class TownTactics(Tactics[Town, Monster, Monster]):
+    @override
+    def party(self, state: Town) -> list[Monster]:
+        return party(state)
 
-    return {who.name: who.name for who in sorted(listed_people(town), key=might)}
+    @override
+    def foes(self, state: Town) -> list[Monster]:
+        return foes(state)
+
+    @override
+    def kinds(self, state: Town) -> dict[str, str]:
+        def might(who: Monster) -> int:
+            side = in_stance(who)
+            return 5 * (side.talent + side.weapon.damage) + who.hp
+
+        return {who.name: who.name for who in sorted(listed_people(state), key=might)}
+
+    @override
+    def kind_of(self, state: Town, foe: Monster) -> str | None:
+        name = re.sub(r" \d+$", "", foe.name)
+        return name if name in self.kinds(state) else None
+
+    @override
+    def bring_on(self, kind: str, count: int, *, hidden: bool) -> list[Json]:
+        return [{"do": "add_ready_made", "template": kind, "role": "npc", "hidden": hidden}] * count
+
+    @override
+    def weapons(self, state: Town) -> list[str]:
+        items = (*(item for who in party(state) for item in who.items), *listed_items(state))
+        return list(dict.fromkeys(["fist", *(item.name for item in items if item.fits("melee"))]))
+
+    @override
+    def arm(self, state: Town, who: Monster, weapon: str) -> list[Json]:
+        usual = who.melee
+        carried = {item.name: item for each in party(state) for item in each.items if item.size}
+        item = {"name": weapon, "size": carried[weapon].size} if weapon in carried else weapon
+        melee = {"traits": [*usual.traits], "skill": usual.skill, "parry": usual.parry}
+        return [
+            {"do": "give", "who": who.name, "item": item},
+            {"do": "stance", "who": who.name, "melee": melee | {"weapon": weapon}},
+        ]
 
 
-def kind_of(town: Town, foe: Monster) -> str | None:
-    name = re.sub(r" \d+$", "", foe.name)
-    return name if name in kinds(town) else None
-
-
-def bring_on(kind: str, count: int, *, hidden: bool) -> list[Json]:
-    return [{"do": "add_ready_made", "template": kind, "role": "npc", "hidden": hidden}] * count
-
-
-def weapons(town: Town) -> list[str]:
-    items = (*(item for who in party(town) for item in who.items), *listed_items(town))
-    return list(dict.fromkeys(["fist", *(item.name for item in items if item.fits("melee"))]))
-
-
-def arm(town: Town, who: Monster, weapon: str) -> list[Json]:
-    usual = who.melee
-    carried = {item.name: item for each in party(town) for item in each.items if item.size}
-    item = {"name": weapon, "size": carried[weapon].size} if weapon in carried else weapon
-    melee = {"traits": [*usual.traits], "skill": usual.skill, "parry": usual.parry}
-    return [
-        {"do": "give", "who": who.name, "item": item},
-        {"do": "stance", "who": who.name, "melee": melee | {"weapon": weapon}},
-    ]
+TACTICS = TownTactics(bout=TownBout, fates=FATES, harms=HARMS)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from spookshow.engine.command import Json
 from spookshow.engine.offer import Offer
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
 from spookshow.games.pumpkin.rules.difficulty import tags_of
@@ -10,6 +9,7 @@ from spookshow.games.pumpkin.rules.obstacles import why_no_try
 from spookshow.games.pumpkin.rules.road import next_ordeal
 from spookshow.games.pumpkin.state import Monster, Town
 
+GROUPS = {"care": "Look after someone", **dict.fromkeys(("attack", "road", "clock", "scene"), "")}
 MISSILE_SKILL_TAG = "missile"
 
 
@@ -38,7 +38,7 @@ def offers(town: Town, who: Monster | None) -> Iterator[Offer]:
 
 def _tries(who: Monster, do: str, group: str) -> Iterator[Offer]:
     """One talent at a time: which of them fit together is for the table to say."""
-    ways: list[tuple[str, Json]] = [("Just try", {})]
+    ways: list[tuple[str, dict[str, object]]] = [("Just try", {})]
     ways += [(f"Be {name}", {"traits": [name]}) for name, bonus in who.traits.items() if bonus > 0]
     ways += [(f"Use {name}", {"skill": name}) for name, bonus in who.skills.items() if bonus > 0]
     for label, talents in ways:

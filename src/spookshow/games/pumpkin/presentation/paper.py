@@ -1,19 +1,20 @@
 """A monster's sheet, and their line in the credits."""
 
 from collections import Counter
+from typing import Literal
 
-from spookshow.engine.command import Json
-from spookshow.engine.game_support.paper import Column, PaperSheet
+from typing_extensions import override
+
+from spookshow.engine.game_support.paper import Column, Paper, PaperSheet
 from spookshow.engine.game_support.reference import signed
-from spookshow.games.pumpkin.presentation.reference import figures
+from spookshow.engine.views import EventView
+from spookshow.games.pumpkin.presentation.reference import FIGURES
+from spookshow.games.pumpkin.presentation.view import CastView, ItemView, SheetView, StanceView
 
-NEW_SCENE = ("scene_began", "scene_titled")
-NEW_FEATURE = ()
-WORTH_TELLING = (
+_WORTH_TELLING = (
     *("arrived", "lurks", "test_success", "test_failure", "candy_paid", "ganged_up"),
     *("contest_win", "contest_tie", "contest_loss", "woke", "reached_catacombs", "reached_grave"),
 )
-FAREWELLS = ()
 
 _REMINDERS = (
     "Test: roll {die}, and add every trait that helps and one skill.",
@@ -23,72 +24,20 @@ _REMINDERS = (
 )
 
 
-def sheet(member: Json | None) -> PaperSheet:
-    known = member or {}
-    tags = known.get("tags", {})
-
-    def text(key: str) -> str:
-        return str(known.get(key, "")).replace("-", "−")
-
-    def tagged(name: str, more: list[str]) -> str:
-        families = dict.fromkeys([*tags.get(name, ()), *more])
-        return f"{name} ({', '.join(families)})" if families else name
-
-    def talents(key: str) -> list[tuple[str, str]]:
-        return [(tagged(name, []), signed(n)) for name, n in known.get(key, {}).items()]
-
-    gear = [
-        (tagged(item["name"], item.get("tags", [])), _damage(item))
-        for item in known.get("items", ())
-    ]
-    stance = known.get("stance", {})
-    return PaperSheet(
-        lines={
-            "Kind": known.get("kind") or "",
-            "About": known.get("blurb", ""),
-            "Fights with": _stance(stance.get("melee", {})),
-            "Dodges with": _stance(stance.get("dodge", {})),
-        },
-        boxes=[
-            [
-                ("Hit points", text("hp"), "now"),
-                ("Most", text("max_hp"), "hit points"),
-                ("Candy", text("candy"), "in the purse"),
-            ]
-        ],
-        columns=[
-            Column("Traits", talents("traits"), 6),
-            Column("Skills", talents("skills"), 6),
-            Column("Gear", gear, 6),
-        ],
-        reminders=[each.format_map(figures()) for each in _REMINDERS],
-    )
-
-
-def _damage(item: Json) -> str:
+def _damage(item: ItemView) -> str:
     return (
         f"{signed(item['damage'])} {item['use'].replace('both', 'any')}" if "size" in item else ""
     )
 
 
-def _stance(stance: Json) -> str:
+def _stance(stance: StanceView | None) -> str:
+    if stance is None:
+        return ""
     parts = [*stance.get("traits", ()), stance.get("skill"), stance.get("weapon")]
-    return ", ".join(filter(None, [*parts, stance.get("parry") and "parrying"]))
+    return ", ".join(filter(None, [*parts, "parrying" if stance.get("parry") else ""]))
 
 
-def billing(member: Json, events: list[Json]) -> list[str]:
-    done = Counter(each["kind"] for each in events if each["who"] == member["name"])
-    tests = done["test_success"] + done["test_failure"]
-    notes = {
-        member["kind"]: member["kind"],
-        f"passed {done['test_success']} of {tests} {'test' if tests == 1 else 'tests'}": tests,
-        f"knockouts: {_knockouts(member['name'], events)}": _knockouts(member["name"], events),
-        f"trips to Hell: {done['discorporated']}": done["discorporated"],
-    }
-    return [note for note, applies in notes.items() if applies]
-
-
-def _knockouts(name: str, events: list[Json]) -> int:
+def _knockouts(name: str, events: list[EventView]) -> int:
     """How often a blow of theirs laid someone low."""
     count, blow = 0, None
     for event in events:
@@ -98,3 +47,65 @@ def _knockouts(name: str, events: list[Json]) -> int:
         elif kind in ("knocked_out", "discorporated") and blow == (event["version"], name):
             count, blow = count + 1, None
     return count
+
+
+class TownPaper(Paper[CastView]):
+    @override
+    def sheet(self, member: CastView | None) -> PaperSheet:
+        known: SheetView = member or {"name": "", "kind": "", "items": []}
+        tags = known.get("tags", {})
+
+        def text(key: str) -> str:
+            return str(known.get(key, "")).replace("-", "−")
+
+        def tagged(name: str, more: list[str]) -> str:
+            families = dict.fromkeys([*tags.get(name, ()), *more])
+            return f"{name} ({', '.join(families)})" if families else name
+
+        def talents(key: Literal["traits", "skills"]) -> list[tuple[str, str]]:
+            return [(tagged(name, []), signed(n)) for name, n in known.get(key, {}).items()]
+
+        gear = [
+            (tagged(item["name"], item.get("tags", [])), _damage(item)) for item in known["items"]
+        ]
+        stance = known.get("stance", {})
+        return PaperSheet(
+            lines={
+                "Kind": known.get("kind") or "",
+                "About": known.get("blurb", ""),
+                "Fights with": _stance(stance.get("melee")),
+                "Dodges with": _stance(stance.get("dodge")),
+            },
+            boxes=[
+                [
+                    ("Hit points", text("hp"), "now"),
+                    ("Most", text("max_hp"), "hit points"),
+                    ("Candy", text("candy"), "in the purse"),
+                ]
+            ],
+            columns=[
+                Column("Traits", talents("traits"), 6),
+                Column("Skills", talents("skills"), 6),
+                Column("Gear", gear, 6),
+            ],
+            reminders=[each.format_map(FIGURES.figures()) for each in _REMINDERS],
+        )
+
+    @override
+    def at_a_glance(self, member: CastView) -> list[str]:
+        return [f"{member['candy']} candy"] if member.get("candy") else []
+
+    @override
+    def billing(self, member: CastView, events: list[EventView]) -> list[str]:
+        done = Counter(each["kind"] for each in events if each["who"] == member["name"])
+        tests = done["test_success"] + done["test_failure"]
+        notes = {
+            member["kind"]: member["kind"],
+            f"passed {done['test_success']} of {tests} {'test' if tests == 1 else 'tests'}": tests,
+            f"knockouts: {_knockouts(member['name'], events)}": _knockouts(member["name"], events),
+            f"trips to Hell: {done['discorporated']}": done["discorporated"],
+        }
+        return [note for note, applies in notes.items() if applies]
+
+
+PAPER = TownPaper(new_scene=("scene_began", "scene_titled"), worth_telling=_WORTH_TELLING)

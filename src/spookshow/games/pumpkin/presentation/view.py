@@ -1,7 +1,11 @@
 """What a seat may know of the town."""
 
-from spookshow.engine.command import Json
+from typing import NotRequired, Required
+
+from typing_extensions import TypedDict
+
 from spookshow.engine.seat import Seat
+from spookshow.engine.views import CallView, GameView, MemberView, NamedView
 from spookshow.games.pumpkin.rules.calls import what_fits
 from spookshow.games.pumpkin.rules.combat.ganging_up import outnumbered
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
@@ -11,7 +15,74 @@ from spookshow.games.pumpkin.rules.road import next_ordeal
 from spookshow.games.pumpkin.state import Call, Item, Monster, Shelf, Town
 
 
-def view(town: Town, seat: Seat) -> Json:
+class ItemView(NamedView, total=False):
+    tags: list[str]
+    # For a weapon.
+    size: str
+    use: str
+    damage: int
+
+
+class StanceView(TypedDict):
+    traits: list[str]
+    skill: str | None
+    # In a melee.
+    weapon: NotRequired[str]
+    parry: NotRequired[bool]
+
+
+class SheetView(TypedDict, total=False):
+    name: Required[str]
+    kind: Required[str]
+    items: Required[list[ItemView]]
+    blurb: str
+    traits: dict[str, int]
+    skills: dict[str, int]
+    tags: dict[str, list[str]]
+    hp: int
+    max_hp: int
+    candy: int
+    stance: dict[str, StanceView]
+
+
+class FitView(TypedDict):
+    traits: list[str]
+    skills: list[str]
+
+
+class TestCallView(CallView):
+    difficulty: int
+    band: str
+    requires: list[str]
+    reason: str
+    barred: str
+    fits: FitView | None
+
+
+class CastView(SheetView, MemberView):
+    outnumbered: int
+    standing: bool
+    bleeding: bool
+    ordeal: TestCallView | None
+    knocking: bool
+
+
+class ShelfView(TypedDict):
+    monsters: list[SheetView]
+    people: list[SheetView]
+    items: list[ItemView]
+
+
+class TownView(GameView):
+    cast: list[CastView]
+    calls: list[TestCallView]
+    shift: str
+    day: int
+    minutes: int
+    homebrew: ShelfView
+
+
+def view(town: Town, seat: Seat) -> TownView:
     seen = {who.name: who for who in town.monsters if seat.is_gm or not who.hidden}
     homebrew = town.homebrew if seat.is_gm else Shelf(monsters=town.homebrew.monsters)
     return {
@@ -25,7 +96,7 @@ def view(town: Town, seat: Seat) -> Json:
     }
 
 
-def shelf_view(shelf: Shelf) -> Json:
+def shelf_view(shelf: Shelf) -> ShelfView:
     return {
         "monsters": [sheet_view(each) for each in shelf.monsters],
         "people": [sheet_view(each) for each in shelf.people],
@@ -33,14 +104,14 @@ def shelf_view(shelf: Shelf) -> Json:
     }
 
 
-def item_view(item: Item) -> Json:
-    shown: Json = {"name": item.name, "tags": list(item.tags)}
+def item_view(item: Item) -> ItemView:
+    shown: ItemView = {"name": item.name, "tags": list(item.tags)}
     if item.size:
         shown |= {"size": item.size, "use": item.use, "damage": item.damage}
     return shown
 
 
-def sheet_view(who: Monster) -> Json:
+def sheet_view(who: Monster) -> SheetView:
     """A whole sheet, be it of someone in town or of a ready-made."""
     melee, dodge = who.melee, who.dodge
     return {
@@ -66,9 +137,9 @@ def sheet_view(who: Monster) -> Json:
     }
 
 
-def _member(town: Town, who: Monster, seat: Seat) -> Json:
+def _member(town: Town, who: Monster, seat: Seat) -> CastView:
     ordeal = next_ordeal(who)
-    shown = {
+    shown: CastView = {
         "name": who.name,
         "role": who.role,
         "kind": who.kind,
@@ -80,17 +151,17 @@ def _member(town: Town, who: Monster, seat: Seat) -> Json:
         "outnumbered": outnumbered(town, who),
         "standing": who.standing,
         "bleeding": who.bleeding,
-        "ordeal": ordeal and _call(ordeal, who),
+        "ordeal": _call(ordeal, who) if ordeal else None,
         "knocking": who.knocking,
     }
     if not town.veils(who, seat):
-        shown |= sheet_view(who)
+        shown = {**shown, **sheet_view(who)}
     if seat.is_gm:
         shown["hidden"] = who.hidden
     return shown
 
 
-def _call(call: Call, who: Monster) -> Json:
+def _call(call: Call, who: Monster) -> TestCallView:
     fits = what_fits(who, call) if who.role == "pc" else None
     return {
         "who": call.who,
@@ -100,5 +171,5 @@ def _call(call: Call, who: Monster) -> Json:
         "requires": list(call.requires),
         "reason": call.reason,
         "barred": why_no_try(who, call),
-        "fits": fits and {"traits": fits[0], "skills": fits[1]},
+        "fits": {"traits": fits[0], "skills": fits[1]} if fits else None,
     }

@@ -64,9 +64,9 @@ def answer(play: Play[Town], command: Answer) -> str:
     """Make their oldest called test, with the traits and the skill that fit."""
     who = find(play, command.who)
     call = _open_call(play.state, who)
-    side, story = side_of(who, command), play.state.story
+    side = side_of(who, command)
     # With no GM to judge what fits, the call's word is final.
-    if story and story.directed and not play.seat.is_gm and (why := _why_unfit(side, call)):
+    if play.state.directed and not play.seat.is_gm and (why := _why_unfit(side, call)):
         play.bar(why)
     outcome = attempt(play, side, call)
     play.state.calls.remove(call)

@@ -27,6 +27,7 @@ KNACK = "Knack"
 class AddCharacter(Sheet, Command):
     role: Role = "pc"
     hidden: Flag = False
+    fit_stance: Flag = False
 
 
 class AddReadyMade(Command):
@@ -61,8 +62,9 @@ def arrive(play: Play[Town], who: Monster, *, hidden: bool) -> None:
     players=tuple(field for field in AddCharacter.model_fields if field != "candy"),
 )
 def add_character(play: Play[Town], command: AddCharacter) -> None:
-    """Bring a monster to town. An unusual sheet is remarked on, never refused."""
-    who = make_monster(command, command.role, listed_items(play.state), play.bar)
+    """Bring a monster to town. With `fit_stance`, its stance is fitted to its sheet and gear."""
+    known = listed_items(play.state)
+    who = make_monster(command, command.role, known, play.bar, fit_stance=command.fit_stance)
     arrive(play, who, hidden=command.hidden)
     if who.role == "pc" and (odd := oddities(who)):
         play.tell("odd_sheet", who, to=(who.audience_id,), oddities=listed(odd))

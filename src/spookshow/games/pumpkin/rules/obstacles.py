@@ -54,7 +54,7 @@ def attempt(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -
     who = side.who
     if rule := why_no_try(who, call):
         play.bar(rule)
-    dice = dice_for(play, who)
+    play.bonus, dice = side.bonus, dice_for(play, who)
     if secret:
         dice, play.result_to = play.dice.secret, GM_ONLY
     about = lead_in(call.reason)
@@ -90,6 +90,7 @@ def contest(play: Play[Town], command: Contest) -> str:
     side, opposing = side_of(who, command), side_of(rival, command.opponent)
     must_be_able(play, who, rival)
     play.face(rival)
+    play.bonus = side.bonus
     outcome, _ = dice_for(play, who, rival).decide(opposed, side.bonus - opposing.bonus)
     totals = show_total(play, "roll", side), show_total(play, "opposing", opposing)
     play.tell(f"contest_{outcome}", who, rival, *totals, outcome=outcome)

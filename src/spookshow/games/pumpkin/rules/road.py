@@ -65,6 +65,10 @@ def next_ordeal(who: Monster) -> Call | None:
     return Call(who.name, leg.difficulty - who.setbacks, reason=reason)
 
 
+def legs_to_town(status: str) -> int:
+    return 1 + legs_to_town(ROAD[status].leads_to) if status in ROAD else 0
+
+
 def move_on(play: Play[Town], who: Monster) -> None:
     move_to(play.state, who, ROAD[who.status].leads_to)
     play.tell(f"reached_{who.status}", who)

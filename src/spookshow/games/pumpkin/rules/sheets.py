@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from spookshow.engine.fields import MOST_ITEMS, Amount, Bonus, Count, Line, Model, Name
 from spookshow.engine.names import fold
-from spookshow.games.pumpkin.rules.combat.stances import Stances, take_stances
+from spookshow.games.pumpkin.rules.combat.stances import Stances, fitted, take_stances
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, Bar, Tags, make_item
 from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
 from spookshow.games.pumpkin.state import Item, Monster
@@ -46,7 +46,9 @@ class Sheet(Model):
     stance: Stances | None = None
 
 
-def make_monster(sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar) -> Monster:
+def make_monster(
+    sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar, *, fit_stance: bool = False
+) -> Monster:
     monster = Monster(
         name=sheet.name,
         role=role,
@@ -60,7 +62,9 @@ def make_monster(sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar) -> M
         candy=sheet.candy,
         items=[make_item(item, listed) for item in sheet.items],
     )
-    if sheet.stance:
+    if fit_stance:
+        take_stances(monster, fitted(monster, sheet.stance or Stances()), bar)
+    elif sheet.stance:
         take_stances(monster, sheet.stance, bar)
     return monster
 

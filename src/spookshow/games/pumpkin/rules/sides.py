@@ -79,7 +79,7 @@ def fitting(
     who: Monster, traits: Iterable[str], skills: Sequence[str]
 ) -> tuple[list[str], list[str]]:
     """Which of those they have, as the sheet spells them. A skill also fits by its family."""
-    own_traits = [found for name in traits if (found := spelling(name, who.traits))]
+    own_traits = [*dict.fromkeys(filter(None, (spelling(name, who.traits) for name in traits)))]
     own_skills = [
         name
         for name in who.skills

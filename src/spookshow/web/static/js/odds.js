@@ -79,6 +79,11 @@ on("click", "[data-chart]", (button) => {
 
 const asking = new WeakMap();
 
+function showBonus(form, bonus) {
+  const said = bonus === undefined ? "" : `${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)}`;
+  form.querySelector("[data-bonus]")?.replaceChildren(said);
+}
+
 function preview(box) {
   const form = box.closest("form");
   const ready = [...form.elements].every((field) => !field.willValidate || field.validity.valid);
@@ -86,11 +91,12 @@ function preview(box) {
   const question = JSON.stringify([live.version, command]);
   if (asking.get(box) === question) return;
   asking.set(box, question);
-  if (!command) return box.replaceChildren();
+  if (!command) return box.replaceChildren(), showBonus(form);
   setTimeout(async () => {
     if (asking.get(box) !== question) return;
     const result = await call("POST", "commands", { ...command, odds: true });
     if (asking.get(box) !== question) return;
+    showBonus(form, result.bonus ?? result.error?.bonus);
     const shown = { ...json(box.dataset.preview), odds: result.odds };
     const excuse = () => make("p", { className: "hint" }, result.error.message);
     box.replaceChildren(...(result.ok ? chart(shown, !box.closest("dialog")) : [excuse()]));

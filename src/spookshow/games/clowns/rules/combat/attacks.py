@@ -42,7 +42,7 @@ class Attack(About):
     damage_dice: DamageDice | None = None
 
 
-def make_attack(
+def _resolve(
     play: Play[Feature],
     attacker: Fighter,
     target: Fighter,
@@ -100,7 +100,7 @@ def make_attack(
 def plain_attack(
     play: Play[Feature], clown: Clown, person: Person, *, engaging: bool = True
 ) -> str:
-    return make_attack(play, clown, person, bare_hands(clown), engaging=engaging)
+    return _resolve(play, clown, person, bare_hands(clown), engaging=engaging)
 
 
 def _mark(feature: Feature, attacker: Fighter, target: Fighter, weapon: Item) -> Mark:
@@ -207,29 +207,37 @@ def _targets(play: Play[Feature], command: Attack) -> list[Fighter]:
 def attack(play: Play[Feature], command: Attack) -> str:
     """Attack with the named weapon, the one in hand, or a punch."""
     attacker, targets = acting.find_anyone(play, command.who), _targets(play, command)
+    changes = (command.modifier, command.ability, command.damage_dice)
+    return take_attack(play, attacker, targets, command.weapon, *changes)
+
+
+def take_attack(
+    play: Play[Feature],
+    attacker: Fighter,
+    targets: Sequence[Fighter],
+    weapon: Item | str | None,
+    modifier: int = 0,
+    ability: str | None = None,
+    damage_dice: int | None = None,
+) -> str:
+    """An attack as someone's action, whoever chose it: a person, a clown's wits or a rehearsal."""
     if attacker in targets:
         raise Refusal("against_rules", "Nobody attacks themselves.")
     acting.must_have_action(play, attacker)
     for target in targets:
         acting.must_be_in_scene(play, target)
-    weapon = choose_weapon(play, attacker, command.weapon)
+    if not isinstance(weapon, Item):
+        weapon = choose_weapon(play, attacker, weapon)
     if isinstance(attacker, Clown):
-        if command.ability:
+        if ability:
             raise Refusal("bad_command", 'Clowns have no "ability". Use a "modifier".')
         if len(targets) > 1 or isinstance(targets[0], Clown):
             play.bar("A clown attacks one person.")
     elif len(targets) > 1 and weapon.use not in HITS_SEVERAL:
         play.bar("Only explosives and traps take several targets.")
     play.face(attacker, *targets)
-    outcome = make_attack(
-        play,
-        attacker,
-        targets[0],
-        weapon,
-        others=targets[1:],
-        modifier=command.modifier,
-        ability=command.ability,
-        damage_dice=command.damage_dice,
+    outcome = _resolve(
+        play, attacker, targets[0], weapon, targets[1:], modifier, ability, damage_dice
     )
     acting.spend_action(play.state, attacker)
     return outcome

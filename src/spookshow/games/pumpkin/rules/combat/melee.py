@@ -64,7 +64,8 @@ def exchange(play: Play[Town], attack: Side, defence: Side) -> str:
     must_be_able(play, who, rival)
     join(who, rival)
     crowded, rival_crowded = outnumbered(town, who), outnumbered(town, rival)
-    edge = attack.bonus + crowded - defence.bonus - rival_crowded
+    play.bonus = attack.bonus + crowded
+    edge = play.bonus - defence.bonus - rival_crowded
     play.face(rival)
     outcome, difference = dice_for(play, who, rival).decide(opposed, edge)
     parrying = defence.parry and may_parry(attack, defence)

@@ -65,7 +65,8 @@ def shoot(play: Play[Town], attack: Side, dodge: Side, cover: int = 0) -> str:
     town, who, target = play.state, attack.who, dodge.who
     must_be_able(play, who, target)
     crowded, target_crowded = outnumbered(town, who), outnumbered(town, target)
-    edge = attack.bonus + crowded + cover - dodge.bonus - target_crowded
+    play.bonus = attack.bonus + crowded + cover
+    edge = play.bonus - dodge.bonus - target_crowded
     play.face(target)
     outcome, difference = dice_for(play, who, target).decide(aim, edge)
     if play.telling:

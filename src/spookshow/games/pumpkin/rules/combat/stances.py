@@ -1,5 +1,7 @@
 """House rule: how someone usually fights and dodges."""
 
+from typing import TypeVar
+
 from spookshow.engine.command import About, Rules
 from spookshow.engine.fields import Flag, Model, Name
 from spookshow.engine.names import fold
@@ -7,9 +9,10 @@ from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.weapons import FIST, Bar, at_hand, wield
 from spookshow.games.pumpkin.rules.difficulty import tags_of
-from spookshow.games.pumpkin.rules.sides import Talents, talents_of
+from spookshow.games.pumpkin.rules.sides import Talents, spelling, talents_of
 from spookshow.games.pumpkin.state import Item, Monster, Stance, Town, find
 
+T = TypeVar("T", bound=Talents)
 rules = Rules[Town]()
 
 WEAPON_SKILL_TAG = "weapon"
@@ -52,6 +55,23 @@ def take_stances(who: Monster, sent: Stances, bar: Bar) -> None:
     if sent.dodge:
         who.dodge = Stance(*talents_of(who, sent.dodge))
         must_be_a_dodge(who, who.dodge.skill, bar)
+
+
+def fitted(who: Monster, wished: Stances) -> Stances:
+    """Without whatever the sheet lacks, and with a weapon if they carry any."""
+    melee, dodge = wished.melee or MeleeStance(), wished.dodge or Talents()
+    arms = [item.name for item in who.items if item.fits("melee")]
+    weapon = spelling(melee.weapon or "", arms) or next(iter(arms), None)
+    return Stances(
+        melee=_on_the_sheet(who, melee).model_copy(update={"weapon": weapon}),
+        dodge=_on_the_sheet(who, dodge),
+    )
+
+
+def _on_the_sheet(who: Monster, talents: T) -> T:
+    traits = [each for each in talents.traits if spelling(each, who.traits)]
+    skill = spelling(talents.skill or "", who.skills)
+    return talents.model_copy(update={"traits": traits, "skill": skill})
 
 
 @rules.command("stance", players=("who", "melee", "dodge"))

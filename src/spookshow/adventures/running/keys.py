@@ -1,0 +1,28 @@
+"""What can happen only once in a story, and the choices that a party can have."""
+
+from typing import Literal, NamedTuple
+
+from spookshow.adventures.format.model import Choice
+
+Once = Literal["choice", "move", "find", "wave", "aside", "won", "straggler", "weakness", "gear"]
+# Choices that every adventure has without writing them. None is ever spent.
+Stock = Literal["begin", "on", "escape"]
+
+
+class Key(NamedTuple):
+    """`which` is a place in the scene's list, a visit or a character's name."""
+
+    scene: str
+    kind: Once | Stock
+    which: int | str | None = None
+
+    @property
+    def saved(self) -> str:
+        """As a state keeps it. It is only ever compared, never read back."""
+        place = f"{self.scene}/{self.kind}"
+        return place if self.which is None else f"{place}/{self.which}"
+
+
+class Option(NamedTuple):
+    key: Key
+    choice: Choice

@@ -1,0 +1,79 @@
+"""What a seat can do about the story now. These come sifted, and with their odds."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from spookshow.adventures.format.model import Choice
+from spookshow.adventures.running.run import HOPED, AdventureRun
+from spookshow.engine.offer import Offer
+from spookshow.engine.seat import Seat
+from spookshow.engine.state import Character
+
+
+def moves(run: AdventureRun, who: Character) -> list[Offer]:
+    """What the story adds to one PC's actions at a table with no GM."""
+    support, directing, about = run.support, run.directing, {"who": who.name}
+    if not run.fighting:
+        weakness = run.scene.weakness and support.weakness(who)
+        if not weakness or run.is_spent(run.key("weakness", who.name)):
+            return []
+        label = f"{who.name} plays up a weakness: {weakness.text}"
+        return [Offer(label, {"do": "play_up", **about}, "story")]
+    if who not in directing.to_act(run.state):
+        return []
+    found = [
+        _offer(run, "choose", choice, attempt)
+        for _, choice in run.options()
+        for attempt in run.attempts(choice, [who])
+    ]
+    return found + (
+        [Offer("Hang back", {"do": "hold", **about}, "story")] if directing.moves else []
+    )
+
+
+def votes(run: AdventureRun, seat: Seat) -> list[Offer]:
+    """One for each choice, putting forward the seat's best character for it, or the party's."""
+    if run.fighting or not run.party:
+        return []
+    own = [each for each in run.active if each.seat == seat.id]
+    found = []
+    for _, choice in run.options():
+        vote = Offer(choice.label, {"do": "vote", "choice": choice.label}, "story")
+        if choice.roll and (mine := run.attempts(choice, own)):
+            vote = _offer(run, "vote", choice, mine[0])
+        elif choice.roll and (others := run.attempts(choice, run.active)):
+            vote = _offer(run, "vote", choice, others[0])
+            del vote.command["who"]
+        elif not choice.roll and (who := run.best_for(choice, own)):
+            vote.command["who"] = who.name
+        found.append(vote)
+    return found
+
+
+def parts(run: AdventureRun, seat: Seat) -> list[Offer]:
+    """The parts left for a seat that has none yet."""
+    if any(each.seat == seat.id for each in run.pcs):
+        return []
+    names = [each["name"] for each in run.free_parts]
+    offers = [Offer(f"Play {name}", {"do": "take_part", "name": name}, "table") for name in names]
+    return offers or [Offer("Play a ready-made", {"do": "take_part"}, "table")]
+
+
+def choices(run: AdventureRun) -> Iterator[Offer]:
+    """For the GM: each choice, once for each of the party who may make its roll."""
+    for _, choice in run.options():
+        attempts = run.attempts(choice, run.party) if choice.roll else []
+        yield from (_offer(run, "choose", choice, each) for each in attempts)
+        if not attempts:
+            yield Offer(choice.label, {"do": "choose", "choice": choice.label}, "story")
+
+
+def _offer(run: AdventureRun, do: str, choice: Choice, attempt: Offer) -> Offer:
+    command = {"do": do, "choice": choice.label, "who": attempt.label}
+    offer = Offer(choice.label, command, "story", HOPED[:1], "to succeed")
+    veiled = run.story.directed and run.state.settings.hide_foe_numbers
+    if attempt.odds and not (veiled and choice.contest):
+        success = sum(attempt.odds.get(outcome, Fraction(0)) for outcome in HOPED)
+        odds = {"success": Fraction(success), "failure": Fraction(1 - success)}
+        offer.odds = {outcome: chance for outcome, chance in odds.items() if chance}
+    return offer

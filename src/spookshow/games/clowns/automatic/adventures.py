@@ -1,0 +1,83 @@
+"""What an adventure needs to know of Clown'pocalypse."""
+
+from typing_extensions import override
+
+from spookshow.engine.command import Json
+from spookshow.engine.fields import Bonus, Model, Number
+from spookshow.engine.game_support.adventures import AdventureSupport, Weakness
+from spookshow.games.clowns.rules.foes.spawning import Spawn
+from spookshow.games.clowns.rules.pack import Sheet
+from spookshow.games.clowns.rules.scenes import most_kept
+from spookshow.games.clowns.state import ENDS_BY_TURN, Ability, Clown, Feature, Person
+
+OUT_FOR_SCENES = frozenset({"collapsed", "fever", "away"})
+
+
+class ChoiceCheck(Model):
+    ability: Ability
+    difficulty: Number
+    modifier: Bonus = 0
+
+
+class ClownAdventures(AdventureSupport[Feature, Person]):
+    @override
+    def arrivals(self, entry: str | Json, *, foe: bool) -> list[Json]:
+        if not isinstance(entry, str):
+            return [entry | ({"do": "spawn"} if foe else {"do": "add_character", "role": "npc"})]
+        if foe:
+            return [{"do": "spawn", "kind": entry}]
+        return [{"do": "add_ready_made", "template": entry}]
+
+    @override
+    def describe(self, roll: Json) -> str:
+        return f"{roll['ability'].title()} {roll['difficulty']}"
+
+    @override
+    def foes(self, state: Feature) -> list[Clown]:
+        return state.living_clowns()
+
+    @override
+    def carried(self, who: Person) -> list[str]:
+        return [item.name for item in who.items]
+
+    @override
+    def is_lost(self, who: Person) -> bool:
+        return not who.alive
+
+    @override
+    def is_out(self, who: Person) -> bool:
+        return not OUT_FOR_SCENES.isdisjoint(who.conditions)
+
+    @override
+    def weakness(self, who: Person) -> Weakness | None:
+        if who.weakness and who.can_act and not who.this_scene.awarded:
+            return Weakness(who.weakness, {"do": "award", "who": who.name})
+        return None
+
+    @override
+    def called(self, state: Feature) -> list[Person]:
+        return [state.people[name] for name in dict.fromkeys(call.who for call in state.calls)]
+
+    @override
+    def after_fight(self, state: Feature) -> list[Json]:
+        lifted = [
+            {"do": "lift_condition", "who": person.name, "condition": condition}
+            for person in state.people.values()
+            for condition in person.conditions
+            if condition in ("fled", "hiding", *ENDS_BY_TURN)
+        ]
+        return [*({"do": "remove", "who": each.name} for each in state.living_clowns()), *lifted]
+
+    @override
+    def sequel(self, state: Feature) -> list[Json]:
+        """Everyone keeps their best weapons."""
+        keep = {}
+        for person in state.living_pcs():
+            best = sorted(person.items, key=lambda item: (item.uses is not None, -item.damage_dice))
+            keep[person.name] = [item.name for item in best[: most_kept(person)]]
+        return [{"do": "sequel", "keep": keep}]
+
+
+ADVENTURES = ClownAdventures(
+    foe=Spawn, npc=Sheet, rolls={"check": ChoiceCheck}, not_effects=("sequel",)
+)

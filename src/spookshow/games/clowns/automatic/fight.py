@@ -1,0 +1,33 @@
+"""How a fight stands. The clowns, the Director and rehearsals all ask here."""
+
+from collections.abc import Iterable
+
+from spookshow.games.clowns.rules.foes.reactions import HOSTILE
+from spookshow.games.clowns.state import ENDS_BY_TURN, HELPLESS, Clown, Feature, Person
+
+_DOWN_UNTIL_HELPED = HELPLESS - ENDS_BY_TURN
+_OVERLOOKED = frozenset({"out_cold", "hiding"})
+_MAY_STRIKE = (None, *HOSTILE)
+
+
+def yet_to_act(feature: Feature, clown: Clown) -> bool:
+    """One with no reaction counts, as it rolls one first."""
+    return clown.reaction in _MAY_STRIKE and not feature.has_acted(clown) and clown.can_act
+
+
+def is_down(who: Person) -> bool:
+    """Helpless in a way that no turn's end will mend."""
+    return not _DOWN_UNTIL_HELPED.isdisjoint(who.conditions)
+
+
+def is_noticed(who: Person) -> bool:
+    """Whether a clown that has no hold of them would go for them."""
+    return who.in_scene and _OVERLOOKED.isdisjoint(who.conditions)
+
+
+def noticed(feature: Feature) -> list[Person]:
+    return [each for each in feature.people.values() if is_noticed(each)]
+
+
+def all_distracted(clowns: Iterable[Clown]) -> bool:
+    return all(each.reaction == "distracted" for each in clowns)

@@ -1,0 +1,63 @@
+"""What builders and the GM's forms have to choose from."""
+
+from typing import get_args
+
+from msgspec.structs import asdict
+from typing_extensions import override
+
+from spookshow.engine.game_support.screens import Screens
+from spookshow.engine.seat import Seat
+from spookshow.games.clowns.presentation.view import item_view
+from spookshow.games.clowns.rules.editing import CLOWN_CONDITIONS, ConditionName, editable
+from spookshow.games.clowns.rules.pack import listed_items, listed_kinds, listed_people
+from spookshow.games.clowns.rules.people import WEAKNESSES, fitted, least_score
+from spookshow.games.clowns.state import ABILITIES, POINTS, Feature
+
+
+def _starting_gear(feature: Feature) -> dict[str, str | None]:
+    """The PCs who have yet to be given any, each with the first item of their ready-made."""
+    if feature.scene > 1 or feature.story:
+        return {}
+    usual = {
+        each.name: each.items[0].name for each in listed_people(feature).values() if each.items
+    }
+    bare = (who for who in feature.living_pcs() if not (who.items or who.kills))
+    return {who.name: usual.get(who.name) for who in bare}
+
+
+class ClownScreens(Screens[Feature]):
+    @override
+    def catalogue(self, state: Feature, seat: Seat) -> dict[str, object]:
+        shown: dict[str, object] = {
+            "abilities": list(ABILITIES),
+            "points": POINTS,
+            "least_score": least_score(state),
+            "weaknesses": list(WEAKNESSES),
+            "people": [
+                {
+                    "name": each.name,
+                    "role": each.role,
+                    "abilities": fitted(state, each),
+                    "weakness": each.weakness,
+                    "blurb": each.blurb,
+                    "items": [item_view(item) for item in each.items],
+                }
+                for each in listed_people(state).values()
+                if seat.is_gm or each.role == "pc"
+            ],
+        }
+        if seat.is_gm:
+            shown |= {
+                "kinds": [asdict(kind) for kind in listed_kinds(state).values()],
+                "items": [
+                    item_view(each) for each in listed_items(state).values() if each.name != "punch"
+                ],
+                "conditions": list(get_args(ConditionName)),
+                "clown_conditions": list(CLOWN_CONDITIONS),
+                "editable": {each.name: editable(each) for each in state.cast},
+                "starting_gear": _starting_gear(state),
+            }
+        return shown
+
+
+SCREENS = ClownScreens()

@@ -1,0 +1,37 @@
+"""How an automatic player plays Pumpkin Town."""
+
+from collections.abc import Sequence
+from random import Random
+
+from typing_extensions import override
+
+from spookshow.engine.game_support.players import AutoPlayer, among
+from spookshow.engine.offer import Offer
+from spookshow.games.pumpkin.presentation.view import TownView
+
+
+class TownPlayer(AutoPlayer[TownView]):
+    @override
+    def pick(
+        self, view: TownView, who: str, offers: Sequence[Offer], chance: Random
+    ) -> Offer | None:
+        def best(some: list[Offer]) -> Offer:
+            return max(some, key=lambda each: (each.chance or 0) + chance.random() / 5)
+
+        if tries := among(offers, "answer", "ordeal") or among(offers, "waive"):
+            return best(tries)
+        if not (holding := among(offers, "hold")):
+            return None
+        schemes = among(offers, "choose")
+        if schemes and chance.random() < (0.8 if _going_badly(view) else 0.15):
+            return chance.choice(schemes)
+        return best(among(offers, "melee", "missile") or holding)
+
+
+def _going_badly(view: TownView) -> bool:
+    party = [each for each in view["cast"] if each["role"] == "pc"]
+    left = sum(max(each["hp"], 0) for each in party if each["status"] == "alive")
+    return 3 * left < sum(each["max_hp"] for each in party)
+
+
+PLAYER = TownPlayer()

@@ -1,0 +1,44 @@
+"""What Pumpkin Town's forms have to choose from, and the rules' figures that they show."""
+
+from collections.abc import Mapping
+
+from typing_extensions import override
+
+from spookshow.engine.game_support.screens import Screens
+from spookshow.engine.seat import Seat
+from spookshow.games.pumpkin.presentation.view import shelf_view
+from spookshow.games.pumpkin.rules import sheets
+from spookshow.games.pumpkin.rules.combat.missiles import COVER
+from spookshow.games.pumpkin.rules.combat.weapons import UNARMED
+from spookshow.games.pumpkin.rules.difficulty import BANDS
+from spookshow.games.pumpkin.rules.health import DISCORPORATES_AT
+from spookshow.games.pumpkin.rules.pack import bundled, listed_items, listed_monsters, listed_people
+from spookshow.games.pumpkin.rules.road import ROAD
+from spookshow.games.pumpkin.state import DAMAGE_BY_SIZE, Shelf, Town
+
+
+class TownScreens(Screens[Town]):
+    @override
+    def constants(self) -> Mapping[str, object]:
+        return {
+            # A typical difficulty for each band.
+            "bands": [(band.name, band.lowest + 1) for band in BANDS],
+            "cover": COVER,
+            "road": list(ROAD),
+            "hell_at": DISCORPORATES_AT,
+            "sizes": {size: damage for size, damage in DAMAGE_BY_SIZE.items() if size},
+            "unarmed": [weapon.name for weapon in UNARMED],
+            "hp": sheets.USUAL_HP,
+            "points": sheets.SUGGESTED_POINTS,
+            "bonuses": sheets.SUGGESTED_BONUSES,
+        }
+
+    @override
+    def catalogue(self, state: Town, seat: Seat) -> Mapping[str, object]:
+        """Of a table's homebrew, players see only the monsters."""
+        people = listed_people(state) if seat.is_gm else []
+        items = listed_items(state) if seat.is_gm else bundled().items
+        return shelf_view(Shelf(monsters=listed_monsters(state), people=people, items=items))
+
+
+SCREENS = TownScreens()

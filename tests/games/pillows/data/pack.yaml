@@ -1,0 +1,4 @@
+format: 1
+type: pack
+game: pillows
+pillows: [bolster]
