@@ -60,10 +60,11 @@ class _Answering(Dice):
 class _Fork(dict[Hashable, Any]):
     """A roller's next question, and what follows each answer: another fork, or the verdict."""
 
-    __slots__ = ("follow", "question", "table")
+    __slots__ = ("follow", "question", "size", "table")
 
     def __init__(self, question: tuple[Any, ...], follow: Callable[[Hashable], Any]) -> None:
         self.question, self.table, self.follow = question, _table(*question), follow
+        self.size = len(self.table)
 
     def __missing__(self, answer: Hashable) -> Any:
         return self.setdefault(answer, self.follow(answer))
@@ -100,6 +101,12 @@ class SeededDice(Dice):
         return reading(_faces(self._uniform, count, sides))
 
     @override
+    def total(self, name: str, count: int = 1, sides: int = 6) -> int:
+        if count == 1:
+            return floor(self._uniform() * sides) + 1
+        return self.read(name, count, sides, sum)
+
+    @override
     def pick(self, options: Sequence[T]) -> T:
         return options[floor(self._uniform() * len(options))]
 
@@ -108,8 +115,8 @@ class SeededDice(Dice):
         step: Any = _first_fork(roller, numbers)
         uniform = self._uniform
         while type(step) is _Fork:
-            if table := step.table:
-                step = step[table[floor(uniform() * len(table))]]
+            if step.size:
+                step = step[step.table[floor(uniform() * step.size)]]
             else:
                 step = step[self.read("", *step.question)]
         verdict: V = step

@@ -96,8 +96,8 @@ class Play(Generic[S]):
 
     def face(self, *characters: Character) -> None:
         """Say whose numbers the coming roll depends on, so that its odds can be kept back."""
-        if self.state.settings.hide_foe_numbers:
-            self.faces_foe |= any(self.state.veils(each, self.seat) for each in characters)
+        if any(self.state.veils(each, self.seat) for each in characters):
+            self.faces_foe = True
 
     def tell(
         self,
@@ -134,7 +134,7 @@ class Play(Generic[S]):
         veil: Veil = "",
     ) -> Sum | None:
         """The arithmetic of the oldest roll of that name not shown yet, if there is one."""
-        if not isinstance(self.dice, LiveDice):
+        if not (self.telling and isinstance(self.dice, LiveDice)):
             return None
         for index, made in enumerate(self.dice.rolls):
             if made.name == roll and index not in self._shown:

@@ -42,8 +42,8 @@ def command(
 
     Exits with 1 if a step of the script was refused, and 2 if there is nothing to rehearse.
     """
-    # Loading makes many objects and little garbage, so the collector can look less often.
-    gc.set_threshold(100_000)
+    # Loading and fighting make many objects and little garbage, so the collector can look seldom.
+    gc.set_threshold(1_000_000)
     from concurrent.futures import BrokenExecutor
 
     from spookshow.cli.rehearsal_output import cancelled_by_ctrl_c, last_of, lines

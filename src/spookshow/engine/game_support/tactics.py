@@ -37,6 +37,8 @@ class Bout(Play[S], ABC):
     harm: dict[str, int]
     # The kinds of event that its story leaves out.
     untold: tuple[str, ...] = ()
+    # Those that `count_harm` hears of.
+    counted: frozenset[str] = frozenset()
 
     @abstractmethod
     def begin(self, plan: Plan) -> None: ...
@@ -63,7 +65,7 @@ class Bout(Play[S], ABC):
         to: tuple[str, ...] | None = None,
         **facts: Fact,
     ) -> None:
-        if facts and who in self.party:
+        if kind in self.counted and who in self.party:
             self.count_harm(kind, who, facts)
         if self.telling and kind not in self.untold:
             super().tell(kind, who, target, *sums, to=to, **facts)

@@ -95,18 +95,17 @@ class Member(Character, kw_only=True, omit_defaults=True):
     def helpless(self) -> bool:
         return not HELPLESS.isdisjoint(self.conditions)
 
-    @property
+    # These two are asked at every action of a rehearsal, and a method is quicker than a property.
     def in_scene(self) -> bool:
         return (
             self.status == "alive" and not self.hidden and OUT_OF_SCENE.isdisjoint(self.conditions)
         )
 
-    @property
     def can_act(self) -> bool:
         return self.status == "alive" and not self.hidden and CANNOT_ACT.isdisjoint(self.conditions)
 
     def gain(self, condition: str, until: int = 0) -> None:
-        if until >= self.conditions.get(condition, until):
+        if condition not in self.conditions or until > self.conditions[condition]:
             self.conditions[condition] = until
 
     def lose(self, condition: str) -> None:
@@ -161,9 +160,6 @@ class Person(Member, kw_only=True):
     def laughter_immune(self) -> bool:
         return self.this_feature.deaths_seen >= DEATHS_TO_STOP_LAUGHING
 
-    def come_to_blows(self) -> None:
-        self.conditions.pop("hiding", None)
-
 
 @final
 class Clown(Member, kw_only=True):
@@ -183,9 +179,6 @@ class Clown(Member, kw_only=True):
     lurking: bool = False
     directed_at: str | None = None
     taunted: list[str] = []
-
-    def come_to_blows(self) -> None:
-        self.reaction = "attack"
 
 
 class Call(Struct, omit_defaults=True, eq=False):
@@ -226,11 +219,12 @@ class Feature(State, kw_only=True):
         everyone: list[Person | Clown] = [*self.people.values(), *self.clowns.values()]
         return sorted(everyone, key=attrgetter("arrival"))
 
-    def witnesses(self) -> list[Person]:
+    def witnesses(self, but_for: frozenset[str] = UNSEEING) -> list[Person]:
+        """The living who have none of those conditions."""
         # Rehearsals ask this all the time, and here a loop is quicker than a comprehension.
         found = []
         for person in self.people.values():
-            if person.status == "alive" and UNSEEING.isdisjoint(person.conditions):
+            if person.status == "alive" and but_for.isdisjoint(person.conditions):
                 found.append(person)
         return found
 

@@ -50,7 +50,7 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
 
     @override
     def weakness(self, who: Person) -> Weakness | None:
-        if who.weakness and who.can_act and not who.this_scene.awarded:
+        if who.weakness and who.can_act() and not who.this_scene.awarded:
             return Weakness(who.weakness, {"do": "award", "who": who.name})
         return None
 

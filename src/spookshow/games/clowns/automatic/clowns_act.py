@@ -1,5 +1,7 @@
 """The clowns' half of a turn, played in one go."""
 
+from operator import attrgetter
+
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.play import Play
 from spookshow.games.clowns.automatic.fight import noticed, yet_to_act
@@ -12,33 +14,33 @@ from spookshow.games.clowns.state import Clown, Feature, Item, Person
 rules = Rules[Feature]()
 
 NOW_AND_THEN = (True, False, False)
+_reaction = attrgetter("reaction")
 
 
 def play_clowns(play: Play[Feature]) -> None:
     feature = play.state
     present = feature.present_clowns()
-    if new := [clown for clown in present if clown.reaction is None]:
-        react_together(play, new)
+    if None in map(_reaction, present):
+        react_together(play, [clown for clown in present if clown.reaction is None])
     anyone_acted = False
     for clown in present:
-        if not yet_to_act(feature, clown):
-            continue
-        if target := _prey(play, clown):
+        if yet_to_act(feature, clown) and (target := _prey(play, clown)):
             anyone_acted = True
-            if not _shows_off(play, clown, target):
-                take_attack(play, clown, (target,), _best_weapon(clown))
+            if not ((clown.specials or clown.conditions) and _shows_off(play, clown, target)):
+                weapon = _best_weapon(clown) if clown.items else bare_hands(clown)
+                take_attack(play, clown, (target,), weapon)
     if not anyone_acted:
         play.tell("clowns_idle")
 
 
 def _prey(play: Play[Feature], clown: Clown) -> Person | None:
     people = play.state.people
-    if clown.directed_at and clown.directed_at in people and people[clown.directed_at].in_scene:
+    if clown.directed_at and clown.directed_at in people and people[clown.directed_at].in_scene():
         return people[clown.directed_at]
     near = []
     for name in clown.engaged:
-        if people[name].in_scene:
-            near.append(people[name])
+        if (person := people[name]).in_scene():
+            near.append(person)
     near = near or noticed(play.state)
     return play.dice.pick(near) if near else None
 

@@ -25,12 +25,12 @@ def _yet_to_strike(feature: Feature) -> list[Clown]:
 class ClownDirecting(Directing[Feature, Person]):
     @override
     def to_act(self, state: Feature) -> list[Person]:
-        return [each for each in state.living_pcs() if each.can_act and not state.has_acted(each)]
+        return [each for each in state.living_pcs() if each.can_act() and not state.has_acted(each)]
 
     @override
     def fight_end(self, state: Feature) -> FightEnd | None:
         living = state.living_pcs()
-        here = [each for each in living if each.in_scene]
+        here = [each for each in living if each.in_scene()]
         if not here:
             return "fled" if living else "lost"
         # Those left behind helpless suffer one more round before the others come back for them.
@@ -46,7 +46,7 @@ class ClownDirecting(Directing[Feature, Person]):
         lurking = [each for each in state.living_clowns() if each.hidden]
         if lurking and (state.turn > 1 or not present):
             # It goes for whoever is least likely to see it coming, as a rule.
-            here = [each for each in state.living_pcs() if each.in_scene]
+            here = [each for each in state.living_pcs() if each.in_scene()]
             prey = min(here, key=lambda each: each.abilities["brains"] + 3 * chance.random())
             return {"do": "ambush", "who": lurking[0].name, "target": prey.name}
         if new := [each.name for each in present if each.reaction is None]:
@@ -69,7 +69,7 @@ class ClownDirecting(Directing[Feature, Person]):
         """Let a turn pass if noise may draw someone, or if all that anyone needs is a moment."""
         living = state.living_pcs()
         reeling = [each for each in living if ENDS_BY_TURN & each.conditions.keys()]
-        nobody_fit = reeling and not any(each.can_act for each in living if each not in reeling)
+        nobody_fit = reeling and not any(each.can_act() for each in living if each not in reeling)
         overheard = ambush_waits and state.turn == 1 and chance_of_company(state)
         return {"do": "end_turn"} if nobody_fit or overheard else None
 

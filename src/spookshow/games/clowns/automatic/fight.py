@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from spookshow.games.clowns.rules.foes.reactions import HOSTILE
-from spookshow.games.clowns.state import ENDS_BY_TURN, HELPLESS, Clown, Feature, Person
+from spookshow.games.clowns.state import ENDS_BY_TURN, HELPLESS, UNSEEING, Clown, Feature, Person
 
 _DOWN_UNTIL_HELPED = HELPLESS - ENDS_BY_TURN
-_OVERLOOKED = frozenset({"out_cold", "hiding"})
+_OVERLOOKED = UNSEEING | {"hiding"}
 _MAY_STRIKE = (None, *HOSTILE)
 
 
 def yet_to_act(feature: Feature, clown: Clown) -> bool:
     """One with no reaction counts, as it rolls one first."""
-    return clown.reaction in _MAY_STRIKE and not feature.has_acted(clown) and clown.can_act
+    return clown.reaction in _MAY_STRIKE and clown.can_act() and not feature.has_acted(clown)
 
 
 def is_down(who: Person) -> bool:
@@ -20,13 +20,9 @@ def is_down(who: Person) -> bool:
     return not _DOWN_UNTIL_HELPED.isdisjoint(who.conditions)
 
 
-def is_noticed(who: Person) -> bool:
-    """Whether a clown that has no hold of them would go for them."""
-    return who.in_scene and _OVERLOOKED.isdisjoint(who.conditions)
-
-
 def noticed(feature: Feature) -> list[Person]:
-    return [each for each in feature.people.values() if is_noticed(each)]
+    """Those whom a clown that has hold of nobody would go for."""
+    return feature.witnesses(but_for=_OVERLOOKED)
 
 
 def all_distracted(clowns: Iterable[Clown]) -> bool:

@@ -7,7 +7,7 @@ from spookshow.engine.event import Fact
 from spookshow.engine.fields import MOST_ITEMS
 from spookshow.engine.game_support.tactics import Bout, Harm, Outcome, Plan, Tactics
 from spookshow.games.clowns.automatic.clowns_act import play_clowns
-from spookshow.games.clowns.automatic.fight import all_distracted, is_down, is_noticed
+from spookshow.games.clowns.automatic.fight import all_distracted, is_down, noticed
 from spookshow.games.clowns.rules import gear
 from spookshow.games.clowns.rules.combat.attacks import take_attack
 from spookshow.games.clowns.rules.combat.getting_away import back_off, run_for_it, tear_loose
@@ -35,6 +35,7 @@ class ClownBout(Bout[Feature]):
     party: list[Person]
     # A story numbers its own turns, and no company ever comes.
     untold = ("turn_began", "company", "no_company")
+    counted = frozenset({*_HARM_BY_EVENT, "infected"})
 
     @override
     def begin(self, plan: Plan) -> None:
@@ -57,13 +58,15 @@ class ClownBout(Bout[Feature]):
         for who in self.party:
             if feature.calls:
                 self._answer_calls()
-            if who.hp and who.can_act and not feature.has_acted(who):
+            if who.hp and who.can_act() and not feature.has_acted(who):
                 self._act(who)
                 if not self._foes:
                     return self._aftermath()
-        self._answer_calls()
+        if feature.calls:
+            self._answer_calls()
         play_clowns(self)
-        self._answer_calls()
+        if feature.calls:
+            self._answer_calls()
         finish_turn(self)
         return None if self._goes_on() else self._aftermath()
 
@@ -74,10 +77,13 @@ class ClownBout(Bout[Feature]):
 
     def _goes_on(self) -> bool:
         """While someone may yet get up, or the clowns may yet finish off those who are down."""
-        return any(who.in_scene and (not is_down(who) or self._is_prey(who)) for who in self.party)
+        for who in self.party:
+            if who.hp and who.in_scene() and (not is_down(who) or self._is_prey(who)):
+                return True
+        return False
 
     def _is_prey(self, who: Person) -> bool:
-        return bool(who.engaged or is_noticed(who)) and not all_distracted(self._foes)
+        return bool(who.engaged or who in noticed(self.state)) and not all_distracted(self._foes)
 
     def _aftermath(self) -> Outcome:
         """What is still due lands, as it would at the end of the scene."""
@@ -114,21 +120,19 @@ class ClownBout(Bout[Feature]):
         if who.engaged:
             tear_loose(self, who)
         else:
-            down = (each for each in self.party if each.in_scene and each.helpless)
+            down = (each for each in self.party if each.in_scene() and each.helpless)
             run_for_it(self, who, next(down, None))
 
     def _gut_busted(self) -> Person | None:
         for who in self.party:
-            if "gut_busted" in who.conditions and who.in_scene:
+            if "gut_busted" in who.conditions and who.in_scene():
                 return who
         self._may_need_shaking = False
         return None
 
     def _attack(self, who: Person) -> None:
         feature, weapon = self.state, _best(self._fists, who.items)
-        better = _best(weapon, feature.floor) if feature.floor else weapon
-        if better is not weapon and len(who.items) < MOST_ITEMS:
-            gear.pick_up(self, gear.WithItem(do="pick_up", who=who.name, item=better.name))
+        if feature.floor and self._picks_up_better(who, weapon):
             return
         if weapon.use in HITS_SEVERAL:
             take_attack(self, who, self._foes[:CAUGHT_IN_A_BLAST], weapon)
@@ -136,16 +140,23 @@ class ClownBout(Bout[Feature]):
         else:
             clown = self._threat_to(who)
             take_attack(self, who, (clown,), weapon)
-            if not clown.alive:
+            if clown.status != "alive":
                 self._foes.remove(clown)
+
+    def _picks_up_better(self, who: Person, weapon: Item) -> bool:
+        better = _best(weapon, self.state.floor)
+        if better is weapon or len(who.items) >= MOST_ITEMS:
+            return False
+        gear.pick_up(self, gear.WithItem(do="pick_up", who=who.name, item=better.name))
+        return True
 
     def _threat_to(self, who: Person) -> Clown:
         """A clown that could strike this turn, their own if they have one."""
         for name in who.engaged:
-            if (clown := self.state.clowns[name]).can_act:
+            if (clown := self.state.clowns[name]).can_act():
                 return clown
         for clown in self._foes:
-            if clown.can_act:
+            if clown.can_act():
                 return clown
         return self._foes[0]
 
@@ -159,7 +170,7 @@ class ClownBout(Bout[Feature]):
     def count_harm(self, kind: str, who: Person, facts: dict[str, Fact]) -> None:
         if kind in _HARM_BY_EVENT:
             self.harm[_HARM_BY_EVENT[kind]] += int(facts["amount"])
-        elif kind == "infected":
+        else:
             self._infected.append(who)
             self.harm["bile" if facts["cause"] == "bile" else "bites"] += 1
 
@@ -178,7 +189,7 @@ def _charm(who: Person) -> Item | None:
 
 
 def party(feature: Feature) -> list[Person]:
-    return [who for who in feature.people.values() if not who.is_foe and who.in_scene]
+    return [who for who in feature.people.values() if not who.is_foe and who.in_scene()]
 
 
 class ClownTactics(Tactics[Feature, Person, Clown]):

@@ -97,7 +97,7 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
         for ability in ABILITIES:
             yield _offer(person, f"Raise {ability.title()}", "level_up", "level", ability=ability)
     clowns = feature.present_clowns()
-    others = [each for each in feature.people.values() if each.in_scene and each is not person]
+    others = [each for each in feature.people.values() if each.in_scene() and each is not person]
     yield from _attacks(person, clowns)
     for weapon in _weapons(person):
         if weapon.use in HITS_SEVERAL and len(clowns) > 1:
@@ -153,7 +153,7 @@ def _care(person: Person, others: list[Person], threatened: bool) -> Iterator[Of
 
 
 def _for_clown(feature: Feature, clown: Clown) -> Iterator[Offer]:
-    people = [each for each in feature.people.values() if each.in_scene]
+    people = [each for each in feature.people.values() if each.in_scene()]
     if clown.hidden:
         yield _offer(clown, "Reveal", "reveal", "special")
         for person in people:

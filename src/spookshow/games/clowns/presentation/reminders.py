@@ -20,7 +20,7 @@ def reminders(feature: Feature) -> list[Reminder]:
         if who:
             due.append({"kind": kind, "text": text.format(listed(who)), "who": who})
 
-    people = [each for each in feature.people.values() if each.in_scene]
+    people = [each for each in feature.people.values() if each.in_scene()]
     pcs = [each for each in people if each.role == "pc"]
     if feature.clowns_coming:
         due.append({"kind": "clowns_coming", "text": "More clowns are coming.", "who": []})

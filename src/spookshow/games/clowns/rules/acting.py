@@ -2,6 +2,7 @@
 
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM
 from spookshow.games.clowns.state import CANNOT_ACT, OUT_OF_SCENE, Clown, Feature, Member, Person
 
 _STATES = {
@@ -42,7 +43,7 @@ def _gone(member: Member, conditions: frozenset[str]) -> str:
 
 def why_idle(member: Member) -> str:
     """Why they can do nothing at all, or "" if they can."""
-    return "" if member.can_act else f"{member.name} {_gone(member, CANNOT_ACT)}, and cannot act."
+    return "" if member.can_act() else f"{member.name} {_gone(member, CANNOT_ACT)}, and cannot act."
 
 
 def must_live(play: Play[Feature], member: Member) -> None:
@@ -51,25 +52,28 @@ def must_live(play: Play[Feature], member: Member) -> None:
 
 
 def must_be_in_scene(play: Play[Feature], target: Member) -> None:
-    if not target.in_scene:
+    if not target.in_scene():
         play.bar(f"{target.name} {_gone(target, OUT_OF_SCENE)}, and cannot be a target.")
 
 
 def must_be_able(play: Play[Feature], member: Member, *, getting_away: bool = False) -> None:
-    if not member.can_act:
+    if not member.can_act():
         play.bar(why_idle(member))
     if "panicked" in member.conditions and not getting_away:
         play.bar(f"{member.name} is panicked, and may only flee, break away or retreat.")
 
 
 def must_have_action(play: Play[Feature], member: Member, *, getting_away: bool = False) -> None:
-    must_be_able(play, member, getting_away=getting_away)
-    must_not_have_acted(play, member)
+    # Rehearsals pass here for every action, and most are by the GM's seat for someone unharmed.
+    if member.conditions or member.hidden or member.status != "alive":
+        must_be_able(play, member, getting_away=getting_away)
+    if play.seat is not GM:
+        must_not_have_acted(play, member)
 
 
 def must_not_have_acted(play: Play[Feature], member: Member) -> None:
     feature = play.state
-    if not play.seat.is_gm and feature.has_acted(member) and feature.any_clown_present():
+    if feature.has_acted(member) and not play.seat.is_gm and feature.any_clown_present():
         play.bar(f"{member.name} has acted. With clowns about, it is one action a turn.")
 
 
@@ -80,7 +84,7 @@ def spend_action(feature: Feature, member: Member) -> None:
 
 def engage(one: Member, other: Member) -> None:
     """A person and a clown, in either order."""
-    if one.name not in other.engaged and one.alive and other.alive:
+    if one.name not in other.engaged and one.status == other.status == "alive":
         other.engaged.append(one.name)
         one.engaged.append(other.name)
 

@@ -37,16 +37,16 @@ def hurt(
     temporary: bool = False,
 ) -> None:
     """Deal damage, with all that follows. Temporary damage is real to clowns."""
-    if temporary and isinstance(victim, Person):
+    if temporary and type(victim) is Person:
         victim.temporary_damage += amount
         play.tell("dazed", victim, None, working, amount=amount, cause=cause)
     else:
         victim.hp = max(0, victim.hp - amount)
         kind = "gut_damage" if cause == "gut_buster" else "hurt"
         play.tell(kind, victim, None, working, amount=amount, cause=cause)
-        if isinstance(victim, Person):
+        if type(victim) is Person:
             victim.this_scene.hurt = True
-    victim.lose("resting")
+    victim.conditions.pop("resting", None)
     take_stock(play, victim)
 
 
@@ -61,12 +61,12 @@ def restore(play: Play[Feature], member: Person | Clown, amount: int, *working: 
 
 def take_stock(play: Play[Feature], member: Person | Clown) -> None:
     """Apply what their hit points and temporary damage now mean."""
-    if not member.alive:
+    if member.status != "alive":
         return
     if member.hp == 0:
         play.tell("died" if isinstance(member, Person) else "clown_killed", member)
         die(play, member)
-    elif isinstance(member, Person):
+    elif type(member) is Person and (member.temporary_damage or "out_cold" in member.conditions):
         out_cold = member.temporary_damage >= member.hp
         if out_cold and "out_cold" not in member.conditions:
             member.gain("out_cold")

@@ -6,36 +6,37 @@ from spookshow.games.clowns.rules import acting
 from spookshow.games.clowns.rules.foes.reactions import UNDECIDED, react_together
 from spookshow.games.clowns.rules.rolls.answers import answer_all
 from spookshow.games.clowns.rules.rolls.laughter import land_gut_busters
-from spookshow.games.clowns.state import ENDS_BY_TURN, Feature, Member
+from spookshow.games.clowns.state import ENDS_BY_TURN, UNSEEING, Feature, Member
 
 rules = Rules[Feature]()
 
 
 def finish_turn(play: Play[Feature]) -> None:
     feature = play.state
-    answer_all(play)
-    land_gut_busters(play, feature.turn)
+    if feature.calls:
+        answer_all(play)
+    if feature.gut_busters:
+        land_gut_busters(play, feature.turn)
     for person in feature.people.values():
-        if person.conditions:
+        if person.conditions and not ENDS_BY_TURN.isdisjoint(person.conditions):
             _end_conditions(play, person)
     undecided = []
     for clown in feature.clowns.values():
-        if clown.conditions:
+        if clown.conditions and not ENDS_BY_TURN.isdisjoint(clown.conditions):
             _end_conditions(play, clown)
         clown.directed_at = None
-        if clown.reaction in UNDECIDED and clown.in_scene:
+        if clown.reaction in UNDECIDED and clown.in_scene():
             undecided.append(clown)
     feature.turn += 1
     if play.telling:
         play.tell("turn_began", turn=feature.turn)
     if undecided:
         react_together(play, undecided)
-    _listen_for_company(play)
+    if chance := chance_of_company(feature):
+        _listen_for_company(play, chance)
 
 
 def _end_conditions(play: Play[Feature], member: Member) -> None:
-    if ENDS_BY_TURN.isdisjoint(member.conditions):
-        return
     for condition, until in [*member.conditions.items()]:
         if condition in ENDS_BY_TURN and until <= play.state.turn:
             del member.conditions[condition]
@@ -45,20 +46,19 @@ def _end_conditions(play: Play[Feature], member: Member) -> None:
 
 def chance_of_company(feature: Feature) -> int:
     chance = feature.noise
-    for witness in feature.witnesses():
-        chance += "wet_pants" in witness.conditions
+    for person in feature.people.values():
+        if "wet_pants" in person.conditions and UNSEEING.isdisjoint(person.conditions):
+            chance += 1
     return chance
 
 
-def _listen_for_company(play: Play[Feature]) -> None:
-    feature = play.state
-    if chance := chance_of_company(feature):
-        coming = play.dice.secret.total("encounter") <= chance
-        if coming:
-            feature.clowns_coming, feature.noise = True, 0
-        if play.telling:
-            working = play.show("encounter", "Encounter", against=f"company on {chance} or less")
-            play.tell("company" if coming else "no_company", None, None, working, to=GM_ONLY)
+def _listen_for_company(play: Play[Feature], chance: int) -> None:
+    coming = play.dice.secret.total("encounter") <= chance
+    if coming:
+        play.state.clowns_coming, play.state.noise = True, 0
+    if play.telling:
+        working = play.show("encounter", "Encounter", against=f"company on {chance} or less")
+        play.tell("company" if coming else "no_company", None, None, working, to=GM_ONLY)
 
 
 @rules.command("end_turn")

@@ -28,6 +28,7 @@ HARMS = {
 
 class TownBout(Bout[Town]):
     party: list[Monster]
+    counted = frozenset({"hurt"})
 
     @override
     def begin(self, plan: Plan) -> None:
@@ -90,8 +91,7 @@ class TownBout(Bout[Town]):
 
     @override
     def count_harm(self, kind: str, who: Monster, facts: dict[str, Fact]) -> None:
-        if kind == "hurt":
-            self.harm[self._cause] += int(facts["amount"])
+        self.harm[self._cause] += int(facts["amount"])
 
 
 _hit_points = attrgetter("hp")

@@ -11,7 +11,14 @@ from spookshow.engine.names import listed
 from spookshow.engine.play import Play, veil_for
 from spookshow.engine.refusal import Refusal
 from spookshow.games.clowns.rules import acting, gear
-from spookshow.games.clowns.rules.combat.blows import MISS, Aim, Blow, Mark, roll_attack, roll_blow
+from spookshow.games.clowns.rules.combat.blows import (
+    MISS,
+    Aim,
+    Blow,
+    Mark,
+    roll_attack,
+    roll_blow,
+)
 from spookshow.games.clowns.rules.combat.damage_chart import apply_row
 from spookshow.games.clowns.rules.combat.weapons import (
     ABILITY_BY_USE,
@@ -45,9 +52,8 @@ class Attack(About):
 def _resolve(
     play: Play[Feature],
     attacker: Fighter,
-    target: Fighter,
+    targets: Sequence[Fighter],
     weapon: Item,
-    others: Sequence[Fighter] = (),
     modifier: int = 0,
     ability: str | None = None,
     damage_dice: int | None = None,
@@ -55,6 +61,7 @@ def _resolve(
 ) -> str:
     """Roll and resolve an attack that is already allowed. Its outcome is the first target's."""
     feature = play.state
+    target, *others = targets
     if type(attacker) is Person:
         talent = ability or ABILITY_BY_USE[weapon.use or "melee"]
         attack_dice, bonus = 2, attacker.abilities[talent]
@@ -62,26 +69,25 @@ def _resolve(
         attack_dice, adds_speed = CLOWN_ATTACKS[feature.rulings["clown_attack"]]
         talent, bonus = "speed", attacker.speed if adds_speed else 0
     mark = _mark(feature, attacker, target, weapon)
-    needs_roll = mark.least_to_hit is not None
-    for other in others:
-        needs_roll |= _mark(feature, attacker, other, weapon).least_to_hit is not None
+    if mark.least_to_hit is None and not (others and _any_can_dodge(feature, others)):
+        attack_dice = 0
     aim = Aim(
-        attack_dice if needs_roll else 0,
+        attack_dice,
         bonus + modifier,
         damage_dice or weapon.damage_dice or 1,
         weapon.use == "explosive",
         feature.rulings["infection"] == "any_die",
     )
     play.rolling_for = attacker.name
+    if feature.settings.hide_foe_numbers:
+        play.face(attacker, *targets)
     outcome, blow, total, six = play.dice.decide(roll_attack, aim, mark)
 
     if play.telling:
         bonuses = {talent.title(): bonus, "modifier": modifier}
-        _tell_attack(play, attacker, (target, *others), weapon, bonuses)
-    engaging = engaging and weapon.use == "melee"
-    _close_in(attacker, target, engaging)
-    for other in others:
-        _close_in(attacker, other, engaging)
+        _tell_attack(play, attacker, targets, weapon, bonuses)
+    for each in targets:
+        _close_in(attacker, each, engaging and weapon.use == "melee")
     kills: int = _land(play, attacker, target, weapon, blow)
     for other in others:
         blow = roll_blow(play.dice, aim, _mark(feature, attacker, other, weapon), total, six)
@@ -100,11 +106,19 @@ def _resolve(
 def plain_attack(
     play: Play[Feature], clown: Clown, person: Person, *, engaging: bool = True
 ) -> str:
-    return _resolve(play, clown, person, bare_hands(clown), engaging=engaging)
+    return _resolve(play, clown, (person,), bare_hands(clown), engaging=engaging)
+
+
+def _is_sitting_duck(feature: Feature, target: Fighter) -> bool:
+    return target.helpless and feature.rulings["helpless_targets"] == "hit"
+
+
+def _any_can_dodge(feature: Feature, targets: Sequence[Fighter]) -> bool:
+    return not all(_is_sitting_duck(feature, each) for each in targets)
 
 
 def _mark(feature: Feature, attacker: Fighter, target: Fighter, weapon: Item) -> Mark:
-    sitting_duck = target.helpless and feature.rulings["helpless_targets"] == "hit"
+    sitting_duck = target.conditions and _is_sitting_duck(feature, target)
     least = None if sitting_duck else feature.least_over(target.df)
     if type(target) is Clown:
         return Mark(least, target.body, target.hp)
@@ -118,11 +132,17 @@ def _mark(feature: Feature, attacker: Fighter, target: Fighter, weapon: Item) ->
     )
 
 
-def _close_in(attacker: Fighter, target: Fighter, engaging: bool) -> None:
-    attacker.come_to_blows()
-    target.come_to_blows()
-    if engaging and type(attacker) is not type(target):
-        acting.engage(attacker, target)
+def _close_in(one: Fighter, other: Fighter, engaging: bool) -> None:
+    if type(one) is Clown:
+        one.reaction = "attack"
+    elif "hiding" in one.conditions:
+        one.lose("hiding")
+    if type(other) is Clown:
+        other.reaction = "attack"
+    elif "hiding" in other.conditions:
+        other.lose("hiding")
+    if engaging and other.name not in one.engaged and type(one) is not type(other):
+        acting.engage(one, other)
 
 
 def _land(
@@ -133,27 +153,23 @@ def _land(
         if play.telling:
             play.tell("miss", attacker, target, outcome="miss")
         return False
+    working = play.show("damage", "Damage") if play.telling and blow.damage else None
     if type(target) is Person:
-        _wound(play, target, weapon, blow)
+        hurt(play, target, blow.damage, "blow", working, temporary=weapon.temporary)
         if blow.infects:
             infect(play, target, "blow")
         return False
-    was_alive = target.alive
+    was_alive = target.status == "alive"
     if "prone" in target.conditions:
         target.gain("prone", play.state.turn + 1)
     if target.body is None:
-        _wound(play, target, weapon, blow)
+        hurt(play, target, blow.damage, "blow", working)
     else:
         if play.telling:
             _tell_body_hit(play, attacker, target, blow)
         for row in blow.rows:
             apply_row(play, attacker, target, row)
-    return was_alive and not target.alive
-
-
-def _wound(play: Play[Feature], target: Fighter, weapon: Item, blow: Blow) -> None:
-    working = play.show("damage", "Damage") if play.telling else None
-    hurt(play, target, blow.damage, "blow", working, temporary=weapon.temporary)
+    return was_alive and target.status != "alive"
 
 
 def _tell_attack(
@@ -225,9 +241,24 @@ def take_attack(
         raise Refusal("against_rules", "Nobody attacks themselves.")
     acting.must_have_action(play, attacker)
     for target in targets:
-        acting.must_be_in_scene(play, target)
+        if not target.in_scene():
+            acting.must_be_in_scene(play, target)
     if not isinstance(weapon, Item):
         weapon = choose_weapon(play, attacker, weapon)
+    if ability or len(targets) > 1 or type(attacker) is type(target):
+        _must_suit(play, attacker, targets, weapon, ability)
+    outcome = _resolve(play, attacker, targets, weapon, modifier, ability, damage_dice)
+    acting.spend_action(play.state, attacker)
+    return outcome
+
+
+def _must_suit(
+    play: Play[Feature],
+    attacker: Fighter,
+    targets: Sequence[Fighter],
+    weapon: Item,
+    ability: str | None,
+) -> None:
     if isinstance(attacker, Clown):
         if ability:
             raise Refusal("bad_command", 'Clowns have no "ability". Use a "modifier".')
@@ -235,9 +266,3 @@ def take_attack(
             play.bar("A clown attacks one person.")
     elif len(targets) > 1 and weapon.use not in HITS_SEVERAL:
         play.bar("Only explosives and traps take several targets.")
-    play.face(attacker, *targets)
-    outcome = _resolve(
-        play, attacker, targets[0], weapon, targets[1:], modifier, ability, damage_dice
-    )
-    acting.spend_action(play.state, attacker)
-    return outcome

@@ -80,7 +80,7 @@ def run_for_it(play: Play[Feature], person: Person, dragged: Person | None = Non
         acting.must_be_in_scene(play, dragged)
         if not dragged.helpless:
             play.bar(f"Only the helpless can be dragged, and {dragged.name} is not.")
-    chasers = [clown for clown in feature.clowns.values() if clown.can_act]
+    chasers = [clown for clown in feature.clowns.values() if clown.can_act()]
     outcome, workings = _outdo(play, person, "run", chasers, 1, dragging=DRAGGING if dragged else 0)
     acting.spend_action(feature, person)
     person.this_scene.tried_to_flee = True
@@ -99,7 +99,7 @@ def tear_loose(play: Play[Feature], person: Person) -> str:
     acting.must_have_action(play, person, getting_away=True)
     if not person.engaged:
         play.bar(f"{person.name} is not engaged, so there is nothing to break away from.")
-    holders = [feature.clowns[name] for name in person.engaged if feature.clowns[name].can_act]
+    holders = [feature.clowns[name] for name in person.engaged if feature.clowns[name].can_act()]
     holders.sort(key=lambda clown: clown.arrival)
     outcome, workings = _outdo(play, person, "brawl", holders, 2)
     acting.spend_action(feature, person)

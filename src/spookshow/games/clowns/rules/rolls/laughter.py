@@ -37,7 +37,7 @@ def laugh(play: Play[Feature], person: Person, modifier: int) -> str:
     feature, abilities = play.state, person.abilities
     cool, brains = abilities["cool"], abilities["brains"]
     outcome = play.dice.decide(roll_laughter, cool + brains + modifier)
-    if outcome not in QUIET:
+    if "hiding" in person.conditions and outcome not in QUIET:
         person.lose("hiding")
     match outcome:
         case "gut_buster":
