@@ -11,6 +11,10 @@ from spookshow.dice.source import Dice, Faces, Reading, T
 Chance = Callable[[int], int]
 
 
+# Whose roll it is, what it is for, and at whom. Any may be empty.
+Purpose = tuple[str, str, str]
+
+
 class Roll(Struct, frozen=True, omit_defaults=True):
     name: str
     faces: Faces
@@ -49,6 +53,9 @@ class LiveDice(Dice):
         own_rolls: Collection[str] | None = None,
     ) -> None:
         self.rolls: list[Roll] = []
+        self.purpose: Callable[[], Purpose] = lambda: ("", "", "")
+        # Each roll so far that its sender could make by hand, made or not.
+        self.asked: list[tuple[str, int, int, Purpose]] = []
         self._chance = chance
         self._secret_chance = secret_chance or chance
         self._typed = {name: list(faces) for name, faces in (typed or {}).items()}
@@ -72,9 +79,12 @@ class LiveDice(Dice):
 
     def throw(self, name: str, count: int, sides: int, *, secret: bool = False) -> Faces:
         typed = bool(self._typed.get(name))
+        own = not secret and (self._own_rolls is None or name in self._own_rolls)
+        if own:
+            self.asked.append((name, count, sides, self.purpose()))
         if typed:
             faces = self._take_typed(name, count, sides)
-        elif self._by_hand and not secret and (self._own_rolls is None or name in self._own_rolls):
+        elif self._by_hand and own:
             raise FacesNeeded(name, count, sides)
         else:
             chance = self._secret_chance if secret else self._chance

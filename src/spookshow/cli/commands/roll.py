@@ -3,6 +3,8 @@ import sys
 
 import typer
 
+from spookshow.cli.typed import as_typed
+
 # The words are read with argparse: Typer loads pydantic to read any, which doubles the wait.
 SETTINGS = {"ignore_unknown_options": True, "allow_extra_args": True, "help_option_names": []}
 
@@ -33,7 +35,7 @@ def main(arguments: list[str]) -> None:
     if unknown := [word for word in words if word.startswith("--")]:
         parser.error(f"There is no option {unknown[0]!r}.")
     try:
-        expression = parse(" ".join(words))
+        expression = parse(as_typed(" ".join(words)))
         chances = odds_of(expression) if asked.odds else None
     except BadNotation as error:
         if asked.json:

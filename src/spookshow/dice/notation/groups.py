@@ -6,7 +6,9 @@ from spookshow.dice.notation.limits import MOST_DICE, MOST_SIDES, TOO_MANY_DICE
 from spookshow.dice.notation.terms import BadNotation, Group
 
 _FLAGS = re.IGNORECASE | re.ASCII
-_DICE = re.compile(r"(\d+) ?(?:dice|die)\b|(?:(\d+) ?)?d(?:(f)|( ?\d+|%))", _FLAGS)
+# German has W for d, and Russian has Cyrillic ka or de.
+_D = r"(?:d|[w\u043a\u041a\u0434\u0414](?=\d))"
+_DICE = re.compile(rf"(\d+) ?(?:dice|die)\b|(?:(\d+) ?)?{_D}(?:(f)|( ?\d+|%))", _FLAGS)
 _MODIFIER = re.compile(
     r"(kh|kl|k|dh|dl|d|ph|pl|ro|rr|r|min|max|mi|ma|cs|!!|!|x|e)(?:(<=|>=|<|>|=)?(\d+))?", _FLAGS
 )
@@ -25,7 +27,7 @@ def read_group(text: str, start: int) -> tuple[Group, int] | None:
         return None
     in_words, number, fate, sides = found.groups("")
     count = int(in_words or number or 1)
-    size = 6 if in_words else 3 if fate else 100 if sides == "%" else int(sides)
+    size = 6 if in_words else 3 if fate else 100 if sides in ("%", "00") else int(sides)
     if not 1 <= size <= MOST_SIDES:
         raise BadNotation(f"A die has from 1 to {MOST_SIDES:,} sides.")
     if not 1 <= count <= MOST_DICE:

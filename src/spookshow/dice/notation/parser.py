@@ -5,28 +5,33 @@ import unicodedata
 from functools import reduce
 from typing import NoReturn
 
+from spookshow.dice.notation.afterwords import is_words, read_words
 from spookshow.dice.notation.groups import read_group
 from spookshow.dice.notation.limits import DEEPEST, LONGEST, check_limits
 from spookshow.dice.notation.terms import (
     BadNotation,
     Expression,
     Function,
-    Group,
     Labelled,
     Operation,
     Term,
-    groups_in,
 )
 
-_SIGNS = str.maketrans({"-": "−", "–": "−", "—": "−", "*": "×", "÷": "/"})
-_CHAT_COMMAND = re.compile(r"(?:[/!](?:(gmroll|gmr|gr)|roll|r)|roll) ", re.IGNORECASE)
-_ADVANTAGE = re.compile(r"(adv|dis|disadv)(?:antage|advantage)?(?: |$)", re.IGNORECASE)
-# Words after a roll that may have been meant as a part of it.
-_MORE_ROLL = re.compile(
-    r"[+−×/] ?[\d(]|\b\d*d(\d|%|f\b)|\d ?(dice|die)\b|\b(plus|minus|times|x) ?\d|\b(dis)?adv\b"
-    r"|^(k[hl]?|[dp][hl]|r[or]?|mi|ma|min|max|cs|e|x|keep|drop|reroll)(\b|\d)",
-    re.IGNORECASE,
+_SIGNS = str.maketrans(
+    {
+        "-": "−",
+        "–": "−",
+        "—": "−",
+        "*": "×",
+        "÷": "/",
+        "\u2795": "+",
+        "\u2796": "−",
+        "\u2716": "×",
+        "\u2797": "/",
+    }
 )
+_CHAT_COMMAND = re.compile(r"(?:[/!](?:(gmroll|gmr|gr)|roll|r)|roll) ", re.IGNORECASE)
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]|(?<=[\u2795-\u2797\u2716])\ufe0f")
 _EXAMPLE = "Try something like 2d6+3."
 
 
@@ -34,7 +39,7 @@ def parse(text: str) -> Expression:
     """The roll that a text spells, or `BadNotation`."""
     if len(text) > LONGEST:
         raise BadNotation(f"That is too long: the limit is {LONGEST} characters.")
-    text = " ".join(text.split())
+    text = " ".join(_INVISIBLE.sub("", text).split())
     if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
         raise BadNotation("There is a control character in that roll.")
     chat = _CHAT_COMMAND.match(text)
@@ -98,6 +103,9 @@ class _Parser:
             return int(number[1])
         if opening := self.take(r"(floor|ceil|round|abs|max|min|) ?\(|\{"):
             return self._bracketed(opening[2])
+        if end := self.take(r"([lh])\b"):
+            drop = "dl1" if end[2].lower() == "l" else "dh1"
+            raise BadNotation(f"To drop a die, write it as in 4d6{drop}.")
         return self.stop("dice or a number")
 
     def _bracketed(self, name: str | None) -> Term:
@@ -131,40 +139,16 @@ def _plain(character: str) -> str:
 
 
 def _with_comment(term: Term, parser: _Parser) -> tuple[Term, str]:
-    rest = parser.text[parser.at :]
-    words = rest.partition("#")[0]
+    words = parser.text[parser.at :].partition("#")[0]
     if words.strip()[:1] in ("<", ">", "="):
         raise BadNotation(
             "A comparison could mean the total or each die. "
             "Leave it out, or count dice as in 5d6cs>=5."
         )
-    if words.strip() and not (words[0] == " " and unicodedata.category(words[1]) in _WORDY):
+    if words.strip() in (".", "?"):
+        start = len(words)
+    elif words.strip() and not is_words(words):
         parser.stop('"+", "−", "×", "/" or "#"')
-    start = parser.at + (words[:1] == " ")
-    if advantage := _ADVANTAGE.match(parser.text[: parser.at + len(words)], start):
-        term = _with_advantage(term, lowest=advantage[1].lower() != "adv")
-        start = advantage.end()
-    if _MORE_ROLL.search(parser.text[start : parser.at + len(words)]):
-        raise BadNotation(
-            f'"{parser.typed[start:][:40]}" could be a comment or more of the roll. '
-            'Put "#" before a comment, and [brackets] round a label inside a roll.'
-        )
-    return term, parser.typed[start:].removeprefix("#").strip()
-
-
-# Letters, and pictures such as emoji.
-_WORDY = ("Lu", "Ll", "Lt", "Lm", "Lo", "So")
-
-
-def _with_advantage(term: Term, *, lowest: bool) -> Term:
-    if [group for group in groups_in(term) if group.sides == 20] != [Group(1, 20)]:
-        raise BadNotation('"adv" and "dis" need a single d20. Otherwise write 2d6kh1 or 2d6kl1.')
-
-    def doubled(part: Term) -> Term:
-        if isinstance(part, Operation):
-            return part._replace(left=doubled(part.left), right=doubled(part.right))
-        if isinstance(part, Function | Labelled):
-            return part._replace(inner=doubled(part.inner))
-        return Group(2, 20, keep=1, keep_lowest=lowest) if part == Group(1, 20) else part
-
-    return doubled(term)
+    else:
+        term, start = read_words(term, words)
+    return term, parser.typed[parser.at + start :].strip().removeprefix("#").strip()

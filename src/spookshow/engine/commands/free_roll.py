@@ -30,7 +30,7 @@ def free_roll(play: Play[State], command: FreeRoll) -> None:
             raise Foreseen(odds_of(expression) if command.odds else None)
     except BadNotation as error:
         raise Refusal("bad_command", str(error)) from None
-    dice = play.dice
+    dice, play.rolling = play.dice, ("", str(expression), "")
     if command.secret or expression.secret:
         dice, play.result_to = dice.secret, (play.seat.id,)
     play.total, throws = roll(expression, dice)
