@@ -24,6 +24,9 @@ class Command(Model):
     by_hand: Flag = False
     odds: Flag = False
     force: Flag = False
+    preview: Flag = False
+    moment: Name | None = None
+    asking: Name | None = None
 
 
 class About(Command):
@@ -51,6 +54,8 @@ class Rule(Generic[S]):
     has_outcome: bool = False
     # Whether the stage, which otherwise only watches, may send it.
     stage: bool = False
+    # Whether it may be sent with `preview`, to hear what it would tell.
+    previews: bool = False
 
 
 class Rules(Mapping[str, Rule[S]]):
@@ -71,12 +76,15 @@ class Rules(Mapping[str, Rule[S]]):
         host: bool = False,
         has_outcome: bool = False,
         stage: bool = False,
+        previews: bool = False,
     ) -> Callable[[Runner[S, Cmd]], Runner[S, Cmd]]:
         """Register `run(play, command)`, whose `command` annotation gives the fields."""
 
         def register(run: Runner[S, Cmd]) -> Runner[S, Cmd]:
             model = get_type_hints(run)["command"]
-            self._add(Rule(name, model, run, players, own_rolls, host, has_outcome, stage))
+            self._add(
+                Rule(name, model, run, players, own_rolls, host, has_outcome, stage, previews)
+            )
             return run
 
         return register

@@ -13,7 +13,7 @@ from pydantic import (
     StringConstraints,
 )
 
-from spookshow.engine.names import keyword
+from spookshow.engine.names import keyword, shortened
 
 LONGEST_NAME = 80
 LONGEST_LINE = 300
@@ -21,6 +21,9 @@ LONGEST_TEXT = 4000
 LARGEST_NUMBER = 999_999
 LARGEST_BONUS = 999
 LARGEST_CAST = 200
+# The rest of the cast is kept for the GM and the Director.
+LARGEST_CAST_FOR_PLAYERS = 150
+MOST_CHARACTERS_A_SEAT = 12
 MOST_ITEMS = 100
 MOST_FACES = 2000
 
@@ -79,7 +82,7 @@ class Model(BaseModel):
 
 def with_suffix(name: str, suffix: str) -> str:
     """A longer name that commands can still take, cut short before the suffix if need be."""
-    return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+    return shortened(name, LONGEST_NAME - len(suffix)).rstrip() + suffix
 
 
 def name_alone(value: object) -> object:

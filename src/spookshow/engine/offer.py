@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from spookshow.dice.odds import Odds
 from spookshow.engine.command import Json
 
-# A roll that is demanded, a move of the story, and the table's own business.
-SHARED_GROUPS = ("call", "story", "table")
+# A roll that is demanded, a move of the story, what goes into a sequel, and the table's business.
+SHARED_GROUPS = ("call", "story", "luggage", "table")
 
 
 @dataclass(slots=True)
@@ -24,6 +24,8 @@ class Offer:
     odds: Odds | None = None
     # The rule that bars it. Only the GM, who may overrule, is shown barred offers.
     barred: str = ""
+    # What it would cost that its sender may not expect. A screen asks before sending it.
+    warning: str = ""
 
     @property
     def chance(self) -> float | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from spookshow.dice.live import LiveDice
+from spookshow.dice.live import LiveDice, Purpose
 from spookshow.dice.source import Dice
 from spookshow.engine.event import Event, Fact, Sum, Veil
-from spookshow.engine.fields import LARGEST_CAST
-from spookshow.engine.names import did_you_mean, named
+from spookshow.engine.fields import LARGEST_CAST, LARGEST_CAST_FOR_PLAYERS, MOST_CHARACTERS_A_SEAT
+from spookshow.engine.names import did_you_mean, fold, named
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import Character, State
@@ -58,8 +58,10 @@ class Play(Generic[S]):
         self.faces_foe = False
         # All that the sender adds to the coming roll, for a form to show beside its odds.
         self.bonus: int | None = None
-        # Whose dice come next, where one command rolls for several: real dice are asked by name.
-        self.rolling_for: str | None = None
+        # Whose dice come next, what for and at whom: real dice are asked for in those words.
+        self.rolling: Purpose = ("", "", "")
+        if isinstance(dice, LiveDice):
+            dice.purpose = lambda: self.rolling
         self._shown: set[int] = set()
 
     @property
@@ -87,12 +89,33 @@ class Play(Generic[S]):
         hint = did_you_mean(name, (each.name for each in known))
         raise Refusal("unknown_name", f'Nobody here is called "{name}".{hint}')
 
-    def make_room_for(self, name: str) -> None:
-        cast = self.state.cast
-        if named(name, cast):
+    def must_be_free(self, name: str, *, but_for: Character | None = None) -> None:
+        must_be_visible(name)
+        if named(name, (each for each in self.state.cast if each is not but_for)):
             raise Refusal("name_taken", f'Someone is already called "{name}". Pick another name.')
-        if len(cast) >= LARGEST_CAST:
+
+    def make_room_for(self, name: str) -> None:
+        self.must_be_free(name)
+        if len(self.state.cast) >= LARGEST_CAST:
             raise Refusal("bad_command", f"A cast holds at most {LARGEST_CAST}. Remove someone.")
+
+    def seat_newcomer(self, character: Character, seat: str | None) -> None:
+        """Give someone who is just arriving to that seat, or with none to the GM."""
+        if seat is None:
+            return
+        state = self.state
+        if not self.seat.is_gm and len(state.cast_for(self.seat)) > LARGEST_CAST_FOR_PLAYERS:
+            most = f"Players cannot add to a cast of {LARGEST_CAST_FOR_PLAYERS}"
+            raise Refusal("bad_command", f"{most}. Ask the GM to add them.")
+        self.give_to_seat(character, seat)
+        character.new_in = state.scene
+
+    def give_to_seat(self, character: Character, seat: str | None) -> None:
+        held = [each for each in self.state.cast if each.seat == seat and each is not character]
+        if seat and sum(not each.is_gone for each in held) >= MOST_CHARACTERS_A_SEAT:
+            most = f"A seat plays at most {MOST_CHARACTERS_A_SEAT} characters at once"
+            raise Refusal("bad_command", f"{most}. Give one of them to another seat.")
+        character.seat = seat
 
     def face(self, *characters: Character) -> None:
         """Say whose numbers the coming roll depends on, so that its odds can be kept back."""
@@ -152,6 +175,12 @@ class Play(Generic[S]):
                     veil=veil,
                 )
         return None
+
+
+def must_be_visible(name: str) -> None:
+    """For a new name. An old table may have one that is not, and it must still be found."""
+    if not fold(name):
+        raise Refusal("bad_command", "That name has only invisible characters. Type another.")
 
 
 def veil_for(roller: Character | None, opponent: Character | None = None) -> Veil:

@@ -37,6 +37,10 @@ def _is_open(rule: Rule[Any], seat: Seat) -> bool:
 def permit(play: Play[S], rule: Rule[S], command: Command) -> None:
     """Refuse the parts of a command that are not this seat's to send."""
     seat = play.seat
+    if command.moment not in (None, play.state.moment) and not command.odds:
+        raise Refusal(
+            "against_rules", "The table moved on before that arrived, so it was not done."
+        )
     if seat.is_gm:
         return
     if command.force:
@@ -75,8 +79,13 @@ def carry_out(play: Play[S], rule: Rule[S], command: Command) -> str | None:
         raise Refusal("bad_dice", str(error)) from None
     except FacesNeeded as ask:
         wanted: Details = {"roll": ask.roll, "count": ask.count, "sides": ask.sides}
-        if play.rolling_for:
-            wanted["who"] = play.rolling_for
+        who, purpose, target = play.rolling
+        if who:
+            wanted["who"] = who
+        if purpose:
+            wanted["purpose"] = purpose
+        if target:
+            wanted["target"] = target
         raise Refusal("needs_dice", str(ask), **wanted) from None
     if play.overruled:
         # A rule's message may name a hidden foe, so players learn only that the GM overruled.

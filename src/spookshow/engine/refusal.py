@@ -24,6 +24,12 @@ class Details(TypedDict, total=False):
     count: int
     sides: int
     who: str
+    # What it is for and at whom, and what to send back so that the faces go to this very roll.
+    purpose: str
+    target: str
+    asking: str
+    # Another program has the database for the moment.
+    busy: bool
     # What the sender would add to a roll whose odds are kept from them.
     bonus: int
     # A line for each problem in a file.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
+from spookshow.engine.fields import LARGEST_CAST
 from spookshow.engine.names import fold
 from spookshow.engine.seat import Seat
 from spookshow.engine.story import Story
@@ -22,6 +23,12 @@ class Character(Struct, kw_only=True, eq=False):
     hidden: bool = False
     # The id of the seat that plays them; None leaves them to the GM.
     seat: str | None = None
+    # The portrait that was chosen for them, if any.
+    face: str = ""
+    # The scene in which their player added them, or 0.
+    new_in: int = 0
+    # How many calls they have had, by which a tap names the one that it answers.
+    calls_had: int = 0
 
     @property
     def is_foe(self) -> bool:
@@ -29,9 +36,23 @@ class Character(Struct, kw_only=True, eq=False):
         return self.role != "pc" and self.seat is None
 
     @property
+    def is_gone(self) -> bool:
+        """Out of the story for good, and in the cast only to be remembered."""
+        return False
+
+    @property
     def audience_id(self) -> str:
         """The seat id that hears what is meant for this character, seated or not."""
         return self.seat or f"@{fold(self.name)}"
+
+
+class Departed(Struct, frozen=True):
+    """An NPC who has left the cast, and still gets a credit."""
+
+    name: str
+    kind: str
+    status: str
+    face: str
 
 
 class State(Struct, kw_only=True, eq=False):
@@ -40,6 +61,9 @@ class State(Struct, kw_only=True, eq=False):
     objective: str = ""
     settings: Settings = field(default_factory=Settings)
     story: Story | None = None
+    # The story of a script that the GM has put down.
+    set_aside: Story | None = None
+    departed: list[Departed] = []
 
     @property
     def cast(self) -> Sequence[Character]:
@@ -50,6 +74,28 @@ class State(Struct, kw_only=True, eq=False):
     def directed(self) -> bool:
         """Whether the Director has the GM's place."""
         return self.story is not None and self.story.directed
+
+    @property
+    def moment(self) -> str:
+        """Changes as time moves on, so that a late tap is not taken for one meant for now."""
+        story = self.story
+        return f"{self.scene}.{len(story.visits)}.{story.round}" if story else str(self.scene)
+
+    def rename(self, character: Character, name: str) -> None:
+        """A game adds whatever else it keeps by name."""
+        for story in filter(None, (self.story, self.set_aside)):
+            story.rename(character.name, name)
+        character.name = name
+
+    def is_new(self, character: Character) -> bool:
+        """Whether their player may still mend or withdraw them. A game adds what counts as play."""
+        return character.new_in == self.scene and character.seat is not None
+
+    def see_off(self, character: Character, kind: str = "") -> None:
+        if character.role == "npc" and not character.hidden:
+            others = [each for each in self.departed if each.name != character.name]
+            gone = Departed(character.name, kind, character.status, character.face)
+            self.departed = [*others, gone][-LARGEST_CAST:]
 
     def cast_for(self, seat: Seat) -> list[Character]:
         return [each for each in self.cast if seat.is_gm or not each.hidden]

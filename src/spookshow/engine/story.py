@@ -1,6 +1,16 @@
 """Where a table stands in its adventure. It points into the text, and holds none of it."""
 
+from hashlib import sha256
+
 from msgspec import Struct
+from msgspec.structs import replace
+
+from spookshow.engine.names import spelling
+
+
+def document_key(body: str) -> str:
+    """What a table files its copy of an adventure under, which is also its checksum."""
+    return f"adventure-{sha256(body.encode()).hexdigest()[:16]}"
 
 
 class Told(Struct, frozen=True, array_like=True):
@@ -53,3 +63,36 @@ class Story(Struct, kw_only=True, omit_defaults=True):
     # Rounds, for a game that has no turns of its own.
     round: int = 1
     acted: list[str] = []
+    # Those who go by another name than the adventure's, by the name written there.
+    aliases: dict[str, str] = {}
+    # The GM has cut to a scene of their own.
+    waits: bool = False
+    # The scenes entered since a player last made a move, and one of them that has come up again.
+    unattended: list[str] = []
+    again: str = ""
+
+    def rename(self, old: str, new: str) -> None:
+        def now(name: str) -> str:
+            return new if name == old else name
+
+        for names in (self.extras, self.foes, self.acted):
+            names[:] = map(now, names)
+        self.out = {now(name): scenes for name, scenes in self.out.items()}
+        for passages in (self.lead_in, self.told):
+            passages[:] = [Told(each.place, now(each.chooser)) for each in passages]
+        self.luggage = [replace(each, who=now(each.who)) for each in self.luggage]
+        self.votes = {
+            seat: Vote(each.choice, each.who and now(each.who)) for seat, each in self.votes.items()
+        }
+        known = old in self.aliases.values()
+        self.aliases = {written: now(name) for written, name in self.aliases.items()}
+        if not known:
+            self.aliases.setdefault(old, new)
+
+    def called(self, written: str) -> str:
+        """The name at the table of someone whom the adventure names."""
+        return self.aliases.get(spelling(written, self.aliases) or "", written)
+
+    def written(self, name: str) -> str:
+        """The name that they first had here, which renaming leaves alone."""
+        return next((first for first, now in self.aliases.items() if now == name), name)

@@ -26,6 +26,9 @@ class MemberView(TypedDict):
     kind: ReadOnly[NotRequired[str]]
     hp: NotRequired[int]
     max_hp: NotRequired[int]
+    face: NotRequired[str]
+    # Their player may still mend or withdraw them.
+    new: NotRequired[bool]
     # For the GM alone.
     hidden: NotRequired[bool]
 
@@ -33,6 +36,8 @@ class MemberView(TypedDict):
 class CallView(TypedDict):
     who: str
     check: str
+    # Which of that character's calls it is.
+    id: int
 
 
 class GameView(TypedDict):
@@ -132,6 +137,8 @@ class ScriptView(TypedDict):
     """What a story adds for the GM."""
 
     at: str
+    title: str
+    waits: bool
     notes: str
     next: PlaceView | None
     go: PlaceView | None
@@ -159,6 +166,13 @@ class StoryView(PosterView, BallotView):
     script: NotRequired[ScriptView]
 
 
+class DepartedView(NamedView):
+    role: str
+    kind: str
+    status: str
+    face: str
+
+
 class View(GameView):
     game: str
     version: int
@@ -169,7 +183,11 @@ class View(GameView):
     scene: int
     title: str
     objective: str
+    moment: str
+    departed: list[DepartedView]
     story: NotRequired[StoryView]
+    # For the GM: the title of a script that was put down.
+    set_aside: NotRequired[str]
     # For the GM and the host.
     can_undo: NotRequired[bool]
     can_redo: NotRequired[bool]

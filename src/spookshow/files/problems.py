@@ -34,6 +34,12 @@ class Unreadable(Refusal):
             lines.append(f"There are {untold} more problems after these.")
         super().__init__("bad_command", "\n".join(lines), problems=lines)
 
+    def for_upload(self) -> Refusal:
+        """For a file that has no name worth repeating."""
+        said = [f"Line {e.line}: {e.message}" if e.line else e.message for e in self.problems]
+        said += self.details["problems"][len(said) :]
+        return Refusal(self.code, "\n".join(said), **self.details)
+
 
 class Garbled(Exception):
     """Stops the reading of a file, at one or more lines."""

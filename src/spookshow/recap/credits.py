@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from spookshow.engine.game import Game
 from spookshow.engine.game_support.paper import Paper
-from spookshow.engine.views import EventView, MemberView, View
+from spookshow.engine.views import DepartedView, EventView, MemberView, View
 
 _NARRATION = ("narrated", "story_text")
 _STORY = ("story_chosen", "story_decided", "story_ended")
@@ -34,7 +34,7 @@ class Credit(NamedTuple):
     player: str
     fate: str
     notes: list[str]
-    member: MemberView
+    member: MemberView | DepartedView
 
 
 @dataclass
@@ -54,6 +54,7 @@ class Recap:
 def recap_of(game: Game[Any], view: View, log: list[EventView], *, secrets: bool) -> Recap:
     paper = game.paper
     events = [each for each in log if not each["undone"] and (secrets or not each["secret"])]
+    events = _under_present_names(events)
     titles = [str(each["facts"]["title"]) for each in events if each["kind"] == "story_began"]
     endings = [each for each in events if each["kind"] in ("story_ended", "story_began")]
     players = {seat["id"]: seat["name"] for seat in view["seats"]}
@@ -68,6 +69,12 @@ def recap_of(game: Game[Any], view: View, log: list[EventView], *, secrets: bool
         )
         for member in view["cast"]
     ]
+    here = {each.name for each in credits}
+    gone = [
+        Credit(each["name"], "", "Left the story", [each["kind"]] if each["kind"] else [], each)
+        for each in view["departed"]
+        if each["name"] not in here
+    ]
     scenes = _scenes(paper, events)
     has_ended = endings and endings[-1]["kind"] == "story_ended"
     return Recap(
@@ -76,13 +83,25 @@ def recap_of(game: Game[Any], view: View, log: list[EventView], *, secrets: bool
         has_secrets=secrets,
         scenes=scenes,
         stars=[each for each in credits if each.member["role"] == "pc"],
-        others=[each for each in credits if each.member["role"] != "pc"],
+        others=[each for each in credits if each.member["role"] != "pc"] + gone,
         farewells={
             str(each["who"]): each["line"] for each in events if each["kind"] in paper.farewells
         },
         moments=_moments(paper, events),
         ending=str(endings[-1]["facts"]["title"]) if has_ended else "",
     )
+
+
+def _under_present_names(events: list[EventView]) -> list[EventView]:
+    """So that what someone did is still theirs after a change of name. The words stay."""
+    now: dict[str | None, str | None] = {}
+    followed: list[EventView] = []
+    for event in reversed(events):
+        who, target = (now.get(name, name) for name in (event["who"], event["target"]))
+        followed.append({**event, "who": who, "target": target})
+        if event["kind"] == "renamed":
+            now[str(event["facts"]["old"])] = who
+    return followed[::-1]
 
 
 def _scenes(paper: Paper[Any], events: list[EventView]) -> list[Scene]:

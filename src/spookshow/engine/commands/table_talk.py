@@ -50,18 +50,26 @@ def say(play: Play[State], command: Say) -> None:
 def whisper(play: Play[State], command: Whisper) -> None:
     """The GM whispers `to` a seat or a character's player; a player whispers to the GM."""
     if not play.seat.is_gm:
-        audience_id, listener = play.seat.id, "the GM"
+        audience, listener = play.seat.id, "the GM"
     elif command.to is None:
         raise Refusal("bad_command", 'Say whom to whisper "to": a seat or a character.')
-    elif not _seat_called(play, command.to) and (character := named(command.to, play.state.cast)):
-        audience_id = character.audience_id
-        listener = "you" if character.hidden else character.name
     else:
-        seat = _find_seat(play, command.to)
-        audience_id, listener = seat.id, seat.name
+        audience, listener = _listener(play, command.to)
     play.tell(
-        "whispered", to=(audience_id,), speaker=play.seat.name, listener=listener, text=command.text
+        "whispered", to=(audience,), speaker=play.seat.name, listener=listener, text=command.text
     )
+
+
+def _listener(play: Play[State], name: str) -> tuple[str, str]:
+    seat, character = _seat_called(play, name), named(name, play.state.cast)
+    if character is None or (seat and name == seat.id):
+        seat = _find_seat(play, name)
+    elif seat is None:
+        return character.audience_id, "you" if character.hidden else character.name
+    elif character.seat not in (None, seat.id):
+        both = f'"{name}" is one player, and also another player\'s character'
+        raise Refusal("bad_command", f'{both}. Whisper to "{seat.id}" or to "{character.seat}".')
+    return seat.id, seat.name
 
 
 @rules.command("assign", host=True)
@@ -71,7 +79,7 @@ def assign(play: Play[State], command: Assign) -> None:
     if character.role != "pc":
         play.gm_only("Only the GM may hand out someone who is not a PC.")
     seat = GM if command.seat is None else _find_seat(play, command.seat)
-    character.seat = None if seat.is_gm else seat.id
+    play.give_to_seat(character, None if seat.is_gm else seat.id)
     play.tell("assigned", character, player=seat.name)
 
 

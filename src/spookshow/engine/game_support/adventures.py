@@ -47,6 +47,10 @@ class AdventureSupport(ABC, Generic[S, Pc]):
     def carried(self, who: Pc) -> Sequence[str]:
         """The names of their items."""
 
+    def name_of(self, state: S, entry: str | Json) -> str:
+        """What people call an entry of a scene's `foes`."""
+        return entry if isinstance(entry, str) else str(entry.get("name") or entry.get("template"))
+
     def roll_for(self, who: Pc, roll: Json) -> Json:
         """The roll as that character would send it."""
         return roll | {"who": who.name}

@@ -1,6 +1,6 @@
 """What a game's templates draw from, beside a seat's view and offers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from spookshow.engine.command import S
@@ -10,6 +10,14 @@ from spookshow.engine.seat import Seat
 class Screens(Generic[S]):
     def constants(self) -> Mapping[str, object]:
         """Figures of the rules that forms show. They hold no secret, and never change."""
+        return {}
+
+    def faces(self) -> Sequence[str]:
+        """The portraits that can be chosen, by the names of their drawings."""
+        return ()
+
+    def advice(self, state: S, who: str) -> Mapping[str, object]:
+        """What forms tick for one character. It is asked only for a seat that sees their sheet."""
         return {}
 
     def catalogue(self, state: S, seat: Seat) -> Mapping[str, object]:

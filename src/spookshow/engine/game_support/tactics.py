@@ -103,6 +103,14 @@ class Tactics(ABC, Generic[S, Pc, Foe]):
     @abstractmethod
     def kind_of(self, state: S, foe: Foe) -> str | None: ...
 
+    def stock_kinds(self, state: S) -> list[str]:
+        """The kinds of which there can be any number, the weakest first."""
+        return list(self.kinds(state))
+
+    @abstractmethod
+    def is_stock(self, state: S, foe: Foe) -> bool:
+        """Whether they are one of many, whom nobody would miss from a fight."""
+
     @abstractmethod
     def bring_on(self, kind: str, count: int, *, hidden: bool) -> list[Json]: ...
 

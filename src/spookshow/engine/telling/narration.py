@@ -56,7 +56,13 @@ def _shown(working: Sum, veiled: bool) -> SumView:
         terms = [f"{faces}: {working.reading}" if faces else working.reading]
     elif len(working.faces) + len(working.bonuses) != 1:
         terms.append(f"= {working.total}".replace("-", "−"))
-    text = f"{working.label} {' '.join(terms)}" + (f", {against}" if against else "")
+    # A label that ends in a number would run into the first face.
+    label = (
+        f"{working.label}:"
+        if working.label[-1:].isdigit() and not working.reading
+        else working.label
+    )
+    text = f"{label} {' '.join(terms)}" + (f", {against}" if against else "")
     return {
         "text": text + (", by hand" if working.by_hand else ""),
         "label": working.label,

@@ -92,6 +92,11 @@ class Member(Character, kw_only=True, omit_defaults=True):
         return self.status == "alive"
 
     @property
+    @override
+    def is_gone(self) -> bool:
+        return self.status != "alive"
+
+    @property
     def helpless(self) -> bool:
         return not HELPLESS.isdisjoint(self.conditions)
 
@@ -142,6 +147,8 @@ class Person(Member, kw_only=True):
     xp: int = 0
     kills: int = 0
     infection: Infection | None = None
+    # What they did not bring into this sequel, until its first scene.
+    left_behind: list[Item] = []
     this_scene: SceneTally = field(default_factory=SceneTally)
     this_feature: FeatureTally = field(default_factory=FeatureTally)
 
@@ -189,6 +196,7 @@ class Call(Struct, omit_defaults=True, eq=False):
     reason: str = ""
     # The gentler reading of the Evil Clown's taunt: failing it opens a Freak Out.
     or_freak_out: bool = False
+    id: int = 0
 
 
 class GutBuster(Struct):
@@ -233,6 +241,38 @@ class Feature(State, kw_only=True):
 
     def any_clown_present(self) -> bool:
         return any(each.status == "alive" and not each.hidden for each in self.clowns.values())
+
+    @property
+    @override
+    def moment(self) -> str:
+        return f"{super().moment}.{self.turn}"
+
+    @override
+    def rename(self, character: Character, name: str) -> None:
+        def now(each: str) -> str:
+            return name if each == old else each
+
+        old = character.name
+        super().rename(character, name)
+        self.people = {each.name: each for each in self.people.values()}
+        self.clowns = {each.name: each for each in self.clowns.values()}
+        for member in self.cast:
+            member.engaged = [*map(now, member.engaged)]
+        for clown in self.clowns.values():
+            clown.taunted = [*map(now, clown.taunted)]
+            clown.directed_at = clown.directed_at and now(clown.directed_at)
+            clown.lurking &= clown is not character
+        due: list[Call | GutBuster] = [*self.calls, *self.gut_busters]
+        for each in due:
+            each.who = now(each.who)
+
+    @override
+    def is_new(self, character: Character) -> bool:
+        who = self.people.get(character.name)
+        if not (who and super().is_new(who) and who.hp == who.max_hp):
+            return False
+        touched = (who.acted_in, who.calls_had, who.conditions, who.engaged, who.xp)
+        return not (any(touched) or who.temporary_damage)
 
     def has_acted(self, member: Member) -> bool:
         return member.acted_in == self.turn

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 from typing_extensions import override
 
 from spookshow.engine.play import Play
@@ -63,6 +64,8 @@ class Monster(Character, kw_only=True, eq=False, omit_defaults=True):
     setbacks: int = 0
     # They have dug up to the surface, and wait for the GM to let them back in.
     knocking: bool = False
+    # For a ready-made: one of many, rather than someone in particular.
+    stock: bool = False
 
     @property
     def in_town(self) -> bool:
@@ -86,6 +89,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
     # What fits, if the caller said.
     traits: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
+    id: int = 0
 
 
 class Shelf(Struct, kw_only=True, omit_defaults=True):
@@ -110,6 +114,26 @@ class Town(State, kw_only=True, eq=False):
     @override
     def cast(self) -> Sequence[Monster]:
         return self.monsters
+
+    @property
+    @override
+    def moment(self) -> str:
+        return f"{super().moment}.{self.day}.{self.shift}"
+
+    @override
+    def rename(self, character: Character, name: str) -> None:
+        old = character.name
+        super().rename(character, name)
+        self.calls = [replace(each, who=name) if each.who == old else each for each in self.calls]
+        for who in self.monsters:
+            who.engaged = [name if each == old else each for each in who.engaged]
+
+    @override
+    def is_new(self, character: Character) -> bool:
+        who = character
+        if not (isinstance(who, Monster) and super().is_new(who) and who.in_town):
+            return False
+        return who.hp == who.max_hp and not (who.calls_had or who.conditions or who.engaged)
 
     def pcs(self) -> list[Monster]:
         return [who for who in self.monsters if who.role == "pc"]

@@ -6,7 +6,7 @@ from spookshow.engine.command import Json
 from spookshow.engine.fields import Bonus, Model, Number
 from spookshow.engine.game_support.adventures import AdventureSupport, Weakness
 from spookshow.games.clowns.rules.foes.spawning import Spawn
-from spookshow.games.clowns.rules.pack import Sheet
+from spookshow.games.clowns.rules.pack import Sheet, find_kind
 from spookshow.games.clowns.rules.scenes import most_kept
 from spookshow.games.clowns.state import ENDS_BY_TURN, Ability, Clown, Feature, Person
 
@@ -27,6 +27,11 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
         if foe:
             return [{"do": "spawn", "kind": entry}]
         return [{"do": "add_ready_made", "template": entry}]
+
+    @override
+    def name_of(self, state: Feature, entry: str | Json) -> str:
+        fields = {"kind": entry} if isinstance(entry, str) else entry
+        return str(fields.get("name") or find_kind(state, fields["kind"]).name)
 
     @override
     def describe(self, roll: Json) -> str:

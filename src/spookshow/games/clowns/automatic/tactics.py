@@ -1,5 +1,7 @@
 """What sensible survivors choose to do in a rehearsed fight."""
 
+import re
+
 from typing_extensions import override
 
 from spookshow.engine.command import Json
@@ -213,6 +215,11 @@ class ClownTactics(Tactics[Feature, Person, Clown]):
     @override
     def kind_of(self, state: Feature, foe: Clown) -> str:
         return foe.kind
+
+    @override
+    def is_stock(self, state: Feature, foe: Clown) -> bool:
+        numbered = re.fullmatch(rf"{re.escape(foe.kind_name)} \d+", foe.name)
+        return foe.seat is None and bool(foe.lurking or numbered)
 
     @override
     def bring_on(self, kind: str, count: int, *, hidden: bool) -> list[Json]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from spookshow.engine.offer import Offer
 from spookshow.games.clowns.rules import gear
-from spookshow.games.clowns.rules.combat.blows import DAMAGE_CHART
 from spookshow.games.clowns.rules.combat.weapons import HITS_SEVERAL, bare_hands
 from spookshow.games.clowns.rules.foes import specials
-from spookshow.games.clowns.rules.recovery import first_aid_kit, why_no_level
+from spookshow.games.clowns.rules.recovery import first_aid_kit, why_no_level, xp_needed
+from spookshow.games.clowns.rules.scenes import why_no_swap
 from spookshow.games.clowns.state import ABILITIES, Call, Clown, Feature, Item, Member, Person
 
 GROUPS = {
@@ -20,7 +20,7 @@ GROUPS = {
 }
 USUAL_DIFFICULTY = 7
 SUCCESS = ("success",)
-HARMFUL = (*DAMAGE_CHART, "wounded", "knocked_out", "infected", "killed")
+HARMFUL = ("wounded", "knocked_out", "infected", "killed")
 _CALLS = {
     "freak_out": ("Freak Out", ("cool", "offset", "scream", "stagger", "drop"), "to keep going"),
     "laughter": ("Laughter", ("deadpan", "giggle", "chortle", "wet_pants"), "to stay upright"),
@@ -34,7 +34,7 @@ def offers(feature: Feature, member: Person | Clown | None) -> Iterator[Offer]:
     elif not member.alive:
         return
     elif isinstance(member, Person):
-        yield from _for_person(feature, member)
+        yield from _warned(feature, member, _for_person(feature, member))
     else:
         yield from _for_clown(feature, member)
 
@@ -65,11 +65,18 @@ def _for_the_gm(feature: Feature) -> Iterator[Offer]:
 
 def _answers(person: Person, call: Call) -> Iterator[Offer]:
     name, hoped, hope = _CALLS.get(call.check, (call.check.title(), SUCCESS, "to succeed"))
-    yield _offer(person, f"Roll {name}", "answer", "call", hoped, hope)
+    yield _offer(person, f"Roll {name}", "answer", "call", hoped, hope, call=call.id)
     if call.check == "freak_out":
         for charm in dict.fromkeys(item.name for item in person.items if item.steadying):
             yield _offer(
-                person, f"Roll, clutching the {charm}", "answer", "call", hoped, hope, use=charm
+                person,
+                f"Roll, clutching the {charm}",
+                "answer",
+                "call",
+                hoped,
+                hope,
+                use=charm,
+                call=call.id,
             )
 
 
@@ -80,22 +87,43 @@ def _weapons(fighter: Person | Clown) -> list[Item]:
     return list({item.name: item for item in (*weapons, bare_hands(fighter))}.values())
 
 
+def _hope(target: Person | Clown) -> tuple[tuple[str, ...], str]:
+    """Nothing but its destruction is the end of a clown with a Body."""
+    has_body = isinstance(target, Clown) and target.body is not None
+    return (("destroyed",), "to destroy") if has_body else (HARMFUL, "to hurt")
+
+
+def _warned(feature: Feature, person: Person, offers: Iterator[Offer]) -> Iterator[Offer]:
+    warning = ""
+    if not why_no_level(feature, person):
+        warning = f"{person.name} can level up first. After this, that waits for the next scene."
+    elif "resting" in person.conditions:
+        warning = f"This ends {person.name}’s rest, and the hit point that it would bring."
+    for offer in offers:
+        if offer.group not in ("call", "level", "luggage"):
+            offer.warning = warning
+        yield offer
+
+
 def _attacks(fighter: Person | Clown, targets: list[Person] | list[Clown]) -> Iterator[Offer]:
     for weapon in _weapons(fighter):
         for target in targets:
             label = f"Attack {target.name} with the {weapon.name}"
             if weapon.name == "punch":
                 label = f"{'Punch' if isinstance(fighter, Person) else 'Attack'} {target.name}"
-            aimed = {"target": target.name, "weapon": weapon.name}
-            yield _offer(fighter, label, "attack", "attack", HARMFUL, "to hurt", **aimed)
+            aimed, (hoped, hope) = {"target": target.name, "weapon": weapon.name}, _hope(target)
+            yield _offer(fighter, label, "attack", "attack", hoped, hope, **aimed)
 
 
 def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
     if call := next((each for each in feature.calls if each.who == person.name), None):
         yield from _answers(person, call)
-    if not why_no_level(feature, person):
+    # The rules sift it from a player's offers once the moment has passed, but the GM may overrule.
+    if person.role == "pc" and person.xp >= xp_needed(person):
         for ability in ABILITIES:
             yield _offer(person, f"Raise {ability.title()}", "level_up", "level", ability=ability)
+    for name in () if why_no_swap(feature) else dict.fromkeys(e.name for e in person.left_behind):
+        yield _offer(person, f"Bring the {name} instead", "repack", "luggage", item=name)
     clowns = feature.present_clowns()
     others = [each for each in feature.people.values() if each.in_scene() and each is not person]
     yield from _attacks(person, clowns)
@@ -103,7 +131,8 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
         if weapon.use in HITS_SEVERAL and len(clowns) > 1:
             blast = {"targets": [each.name for each in clowns], "weapon": weapon.name}
             label = f"Use the {weapon.name} on every clown"
-            yield _offer(person, label, "attack", "blast", HARMFUL, "to hurt the first", **blast)
+            hoped, hope = _hope(clowns[0])
+            yield _offer(person, label, "attack", "blast", hoped, f"{hope} the first", **blast)
     yield from _ways_out(person, others, bool(clowns))
     yield from _care(person, others, bool(clowns))
     for ability in ABILITIES:

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from spookshow.engine.names import listed
+from spookshow.games.clowns.rules.infection import turns_next
 from spookshow.games.clowns.rules.recovery import why_no_level
 from spookshow.games.clowns.state import Feature
 
@@ -37,7 +38,7 @@ def reminders(feature: Feature) -> list[Reminder]:
     remind(
         "turning",
         "{} will turn as this scene ends.",
-        [each.name for each in people if each.infection and each.infection.clown_in == 1],
+        [each.name for each in feature.people.values() if turns_next(each)],
     )
     remind(
         "level_up",

@@ -1,5 +1,6 @@
 """What builders and the GM's forms have to choose from."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec.structs import asdict
@@ -13,19 +14,56 @@ from spookshow.games.clowns.rules.pack import listed_items, listed_kinds, listed
 from spookshow.games.clowns.rules.people import WEAKNESSES, fitted, least_score
 from spookshow.games.clowns.state import ABILITIES, POINTS, Feature
 
+FACES = (
+    *[
+        "biker",
+        "camper",
+        "chef",
+        "coach",
+        "courier",
+        "diva",
+        "farmer",
+        "goth",
+        "granny",
+        "jock",
+        "medic",
+        "nerd",
+    ],
+    *[
+        "nurse",
+        "professor",
+        "punk",
+        "reporter",
+        "rocker",
+        "scout",
+        "sheriff",
+        "sitter",
+        "skater",
+        "trucker",
+        "vicar",
+        "waitress",
+    ],
+)
+
 
 def _starting_gear(feature: Feature) -> dict[str, str | None]:
     """The PCs who have yet to be given any, each with the first item of their ready-made."""
-    if feature.scene > 1 or feature.story:
-        return {}
     usual = {
         each.name: each.items[0].name for each in listed_people(feature).values() if each.items
     }
-    bare = (who for who in feature.living_pcs() if not (who.items or who.kills))
+    bare = (
+        who
+        for who in feature.living_pcs()
+        if not (who.items or who.kills) and (feature.story or feature.scene in (1, who.new_in))
+    )
     return {who.name: usual.get(who.name) for who in bare}
 
 
 class ClownScreens(Screens[Feature]):
+    @override
+    def faces(self) -> Sequence[str]:
+        return FACES
+
     @override
     def catalogue(self, state: Feature, seat: Seat) -> dict[str, object]:
         shown: dict[str, object] = {

@@ -75,7 +75,9 @@ class PersonFields(TypedDict, total=False):
     can_level_up: bool
     kills: int
     drinks: int
+    offsets: int
     offsets_left: int
+    deaths_seen: int
     awarded: bool
     may_keep: int
     # For the GM alone.
@@ -151,6 +153,7 @@ def _call(call: Call) -> RollCallView:
     return {
         "who": call.who,
         "check": call.check,
+        "id": call.id,
         "modifier": call.modifier,
         "difficulty": call.difficulty,
         "reason": call.reason,
@@ -177,6 +180,8 @@ def _member(feature: Feature, member: Person | Clown, seat: Seat) -> CastView:
         "role": member.role,
         "status": member.status,
         "seat": member.seat,
+        "face": member.face,
+        "new": feature.is_new(member),
         "conditions": [
             {"name": name, "ends": _ending(feature, name, until)}
             for name, until in member.conditions.items()
@@ -225,6 +230,8 @@ def _add_person(shown: CastView, feature: Feature, person: Person, veiled: bool)
             "can_level_up": not why_no_level(feature, person),
             "kills": person.kills,
             "drinks": person.this_feature.drinks,
+            "offsets": person.this_feature.offsets,
+            "deaths_seen": person.this_feature.deaths_seen,
             "offsets_left": max(0, MOST_OFFSETS - person.this_feature.offsets),
             "awarded": person.this_scene.awarded,
             "may_keep": most_kept(person),

@@ -64,11 +64,27 @@ def must_be_able(play: Play[Feature], member: Member, *, getting_away: bool = Fa
 
 
 def must_have_action(play: Play[Feature], member: Member, *, getting_away: bool = False) -> None:
+    """Every action starts here, which is also where it ends a rest."""
     # Rehearsals pass here for every action, and most are by the GM's seat for someone unharmed.
     if member.conditions or member.hidden or member.status != "alive":
         must_be_able(play, member, getting_away=getting_away)
+        end_rest(play, member)
     if play.seat is not GM:
         must_not_have_acted(play, member)
+        _must_have_no_call(play, member)
+
+
+def _must_have_no_call(play: Play[Feature], member: Member) -> None:
+    feature = play.state
+    called = any(call.who == member.name for call in feature.calls)
+    if called and not play.seat.is_gm and feature.any_clown_present():
+        play.bar(f"{member.name} has a roll to make first. With clowns about, a call comes first.")
+
+
+def end_rest(play: Play[Feature], member: Member) -> None:
+    if "resting" in member.conditions:
+        member.lose("resting")
+        play.tell("rest_ended", member)
 
 
 def must_not_have_acted(play: Play[Feature], member: Member) -> None:

@@ -46,7 +46,8 @@ def hurt(
         play.tell(kind, victim, None, working, amount=amount, cause=cause)
         if type(victim) is Person:
             victim.this_scene.hurt = True
-    victim.conditions.pop("resting", None)
+    if victim.conditions:
+        acting.end_rest(play, victim)
     take_stock(play, victim)
 
 

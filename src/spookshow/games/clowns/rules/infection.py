@@ -2,7 +2,7 @@
 
 from spookshow.engine.fields import with_suffix
 from spookshow.engine.play import GM_ONLY, Play
-from spookshow.games.clowns.rules.foes.spawning import bring_on, make_clown
+from spookshow.games.clowns.rules.foes.spawning import end_rests, make_clown
 from spookshow.games.clowns.rules.health import fall
 from spookshow.games.clowns.rules.pack import find_kind
 from spookshow.games.clowns.rules.people import unused_name
@@ -31,10 +31,20 @@ def infect(play: Play[Feature], person: Person, cause: str) -> None:
     )
 
 
+def _running_clock(person: Person) -> Infection | None:
+    return None if "away" in person.conditions else person.infection
+
+
+def turns_next(person: Person) -> bool:
+    """As this scene ends."""
+    clock = _running_clock(person)
+    return clock is not None and clock.clown_in <= 1
+
+
 def tick(play: Play[Feature], person: Person) -> None:
     """One scene passes."""
-    clock = person.infection
-    if clock is None or "away" in person.conditions:
+    clock = _running_clock(person)
+    if clock is None:
         return
     clock.fever_in = max(0, clock.fever_in - 1)
     clock.clown_in -= 1
@@ -50,5 +60,6 @@ def turn_clown(play: Play[Feature], person: Person) -> None:
     fall(feature, person, "turned")
     name = unused_name(feature, with_suffix(person.name, " the Clown"))
     clown = make_clown(play.dice, find_kind(feature, "hobo"), name)
-    bring_on(feature, clown)
+    feature.arrive(clown)
     play.tell("turned", person, clown)
+    end_rests(play)

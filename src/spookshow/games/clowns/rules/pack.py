@@ -22,7 +22,7 @@ from spookshow.engine.fields import (
     Whole,
     name_alone,
 )
-from spookshow.engine.names import did_you_mean, fold, keyword, listed
+from spookshow.engine.names import N, did_you_mean, fold, keyword, listed, spelling
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.clowns.state import (
@@ -149,8 +149,13 @@ def bundled() -> Shelf:
     return _shelve(Sections.model_validate({key: pack[key] for key in Sections.model_fields}), {})
 
 
+def _refiled(saved: dict[str, N]) -> dict[str, N]:
+    """An old table filed its homebrew when fewer names counted as the same."""
+    return {fold(each.name): each for each in saved.values()}
+
+
 def listed_items(feature: Feature) -> dict[str, Item]:
-    return bundled().items | feature.homebrew.items
+    return bundled().items | _refiled(feature.homebrew.items)
 
 
 def listed_kinds(feature: Feature) -> dict[str, Kind]:
@@ -158,14 +163,14 @@ def listed_kinds(feature: Feature) -> dict[str, Kind]:
 
 
 def listed_people(feature: Feature) -> dict[str, ReadyMade]:
-    return bundled().people | feature.homebrew.people
+    return bundled().people | _refiled(feature.homebrew.people)
 
 
 def find_kind(feature: Feature, word: str) -> Kind:
     kinds = listed_kinds(feature)
-    by_name = {keyword(kind.name): kind for kind in kinds.values()}
-    if kind := (by_name | kinds).get(keyword(word)):
-        return kind
+    known = {keyword(kind.name): kind for kind in kinds.values()} | kinds
+    if key := spelling(keyword(word), known) or spelling(keyword(fold(word)), known):
+        return known[key]
     hint = did_you_mean(word, kinds) or f" The kinds are {listed(kinds)}."
     raise Refusal("bad_command", f'There is no kind of clown "{word}".{hint}')
 

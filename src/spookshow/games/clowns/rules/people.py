@@ -6,8 +6,9 @@ from itertools import count
 from msgspec.structs import replace
 
 from spookshow.engine.command import About, Command, Rules
+from spookshow.engine.commands.cast import inherit, must_be_new
 from spookshow.engine.fields import Line, Name, with_suffix
-from spookshow.engine.names import did_you_mean, fold, named
+from spookshow.engine.names import did_you_mean, named
 from spookshow.engine.play import Play, veil_for
 from spookshow.engine.refusal import Refusal
 from spookshow.games.clowns.rules import acting
@@ -15,7 +16,7 @@ from spookshow.games.clowns.rules.foes.spawning import gives_way
 from spookshow.games.clowns.rules.gear import gain_item
 from spookshow.games.clowns.rules.health import forget
 from spookshow.games.clowns.rules.pack import Sheet, listed_items, listed_people, make_item, scores
-from spookshow.games.clowns.state import ABILITIES, POINTS, Feature, Item, Person, ReadyMade
+from spookshow.games.clowns.state import ABILITIES, POINTS, Feature, Item, Member, Person, ReadyMade
 
 rules = Rules[Feature]()
 
@@ -34,7 +35,7 @@ WEAKNESSES = (
 
 
 class AddCharacter(Sheet, Command):
-    pass
+    replaces: Name | None = None
 
 
 class AddReadyMade(Command):
@@ -71,18 +72,18 @@ def _must_be_well_built(play: Play[Feature], abilities: dict[str, int]) -> None:
         play.bar("At this table a PC needs at least 1 in every ability.")
 
 
-def _add(play: Play[Feature], sheet: ReadyMade, items: Iterable[Item]) -> None:
+def _add(play: Play[Feature], sheet: ReadyMade, items: Iterable[Item], rolled: int = 0) -> Person:
     if sheet.role == "pc":
         _must_be_well_built(play, sheet.abilities)
     else:
         play.gm_only("Only the GM may add an NPC.")
     play.make_room_for(sheet.name)
     bonuses = {"Cool": sheet.abilities["cool"], "Brawl": sheet.abilities["brawl"]}
-    hp = play.dice.total("hp", 2) + sum(bonuses.values())
+    play.rolling = (sheet.name, "hp", "")
+    hp = (rolled or play.dice.total("hp", 2)) + sum(bonuses.values())
     person = Person(
         name=sheet.name,
         role=sheet.role,
-        seat=None if play.seat.is_gm else play.seat.id,
         abilities=sheet.abilities,
         weakness=sheet.weakness,
         blurb=sheet.blurb,
@@ -92,21 +93,33 @@ def _add(play: Play[Feature], sheet: ReadyMade, items: Iterable[Item]) -> None:
     for item in items:
         gain_item(person, replace(item))
     play.state.arrive(person)
-    play.tell("joined", person, None, play.show("hp", "Hit points", bonuses, veil=veil_for(person)))
+    play.seat_newcomer(person, None if play.seat.is_gm else play.seat.id)
+    working = play.show("hp", "Hit points", bonuses, veil=veil_for(person))
+    play.tell("mended" if rolled else "joined", person, None, working)
+    return person
 
 
 @rules.command(
-    "add_character", players=("name", "abilities", "weakness", "blurb", "role"), own_rolls=("hp",)
+    "add_character",
+    players=("name", "abilities", "weakness", "blurb", "role", "replaces"),
+    own_rolls=("hp",),
 )
 def add_character(play: Play[Feature], command: AddCharacter) -> None:
-    """Add a PC or an NPC, and roll their hit points."""
+    """Add a PC or an NPC, and roll their hit points. One that `replaces` a PC keeps its roll."""
     known = listed_items(play.state)
     sheet = ReadyMade(
         abilities=scores(command.abilities),
         items=[make_item(item, known) for item in command.items],
         **command.model_dump(include={"name", "role", "weakness", "blurb"}),
     )
-    _add(play, sheet, sheet.items)
+    if command.replaces is None:
+        _add(play, sheet, sheet.items)
+        return
+    old = acting.find_person(play, command.replaces)
+    must_be_new(play, old)
+    _take_out(play.state, old)
+    rolled = old.max_hp - old.abilities["cool"] - old.abilities["brawl"]
+    inherit(play.state, old, _add(play, sheet, [*old.items, *sheet.items], max(rolled, 1)))
 
 
 @rules.command("add_ready_made", players=("template", "name"), own_rolls=("hp",))
@@ -126,7 +139,7 @@ def add_ready_made(play: Play[Feature], command: AddReadyMade) -> None:
         ready = play.dice.pick(
             [each for each in pcs if not named(each.name, feature.people.values())] or pcs
         )
-    elif not (ready := people.get(fold(command.template))):
+    elif not (ready := named(command.template, people.values())):
         hint = did_you_mean(command.template, (each.name for each in people.values()))
         raise Refusal("unknown_name", f'No ready-made is called "{command.template}".{hint}')
     name = command.name or unused_name(feature, ready.name)
@@ -158,9 +171,14 @@ def unused_name(feature: Feature, name: str) -> str:
 def remove(play: Play[Feature], command: About) -> None:
     """Take someone out of the cast, with their engagements and open calls."""
     member = acting.find_anyone(play, command.who)
-    forget(play.state, member)
-    del (play.state.people if isinstance(member, Person) else play.state.clowns)[member.name]
+    _take_out(play.state, member)
+    play.state.see_off(member)
     play.tell("removed", member)
+
+
+def _take_out(feature: Feature, member: Member) -> None:
+    forget(feature, member)
+    del (feature.people if isinstance(member, Person) else feature.clowns)[member.name]
 
 
 @rules.command("step_out")
@@ -191,5 +209,5 @@ def busy(play: Play[Feature], command: Busy) -> None:
     member = acting.find_anyone(play, command.who)
     acting.must_live(play, member)
     member.gain("busy")
-    member.lose("resting")
     play.tell("busy", member, job=command.job or "a long job")
+    acting.end_rest(play, member)

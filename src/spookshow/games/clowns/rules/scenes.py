@@ -7,7 +7,10 @@ from pydantic import Field
 
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.fields import LARGEST_CAST, Line, Name, Names
+from spookshow.engine.names import named
 from spookshow.engine.play import Play
+from spookshow.engine.refusal import Refusal
+from spookshow.engine.story import Luggage
 from spookshow.games.clowns.rules import acting, gear
 from spookshow.games.clowns.rules.health import restore
 from spookshow.games.clowns.rules.infection import tick
@@ -47,7 +50,7 @@ def _strike_set(feature: Feature, lasting: frozenset[str]) -> None:
             name: end for name, end in member.conditions.items() if name in lasting
         }
     for person in feature.people.values():
-        person.temporary_damage = 0
+        person.temporary_damage, person.left_behind = 0, []
         person.this_scene = SceneTally(hurt_before=person.this_scene.hurt)
     for clown in feature.clowns.values():
         clown.reaction, clown.directed_at, clown.taunted = None, None, []
@@ -102,6 +105,8 @@ def sequel(play: Play[Feature], command: Sequel) -> None:
     for name, items in command.keep.items():
         packing.setdefault(acting.find_person(play, name), []).extend(items)
     kept = {person: _keepsakes(play, person, items) for person, items in packing.items()}
+    for person in feature.people.values():
+        feature.see_off(person)
     feature.people = {
         name: person
         for name, person in feature.people.items()
@@ -110,9 +115,36 @@ def sequel(play: Play[Feature], command: Sequel) -> None:
     feature.clowns, feature.calls, feature.gut_busters = {}, [], []
     _strike_set(feature, OUTLASTS_FEATURE)
     feature.scene, feature.title, feature.objective = 1, "", ""
+    feature.story = feature.set_aside = None
     for person in feature.people.values():
-        person.hp, person.items = person.max_hp, []
+        person.hp, person.left_behind, person.items = person.max_hp, person.items, []
+        person.new_in = 0
         person.this_scene, person.this_feature = SceneTally(), FeatureTally()
         for item in kept.get(person, ()):
             gear.gain_item(person, item)
     play.tell("sequel")
+
+
+def why_no_swap(feature: Feature) -> str:
+    is_casting = feature.story is not None and not feature.story.at
+    return "" if is_casting else "Luggage is chosen before a sequel's first scene."
+
+
+@rules.command("repack", players=("who", "item"))
+def repack(play: Play[Feature], command: gear.WithItem) -> None:
+    """Bring an item that was left behind into the sequel after all, in place of the first kept."""
+    feature, person = play.state, acting.find_person(play, command.who)
+    if rule := why_no_swap(feature):
+        play.bar(rule)
+    item = named(command.item, person.left_behind)
+    if item is None:
+        raise Refusal("against_rules", f'{person.name} left no "{command.item}" behind.')
+    person.left_behind.remove(item)
+    if len(person.items) >= most_kept(person):
+        person.left_behind.append(person.items.pop(0))
+    gear.gain_item(person, item)
+    kept, left = (tuple(each.name for each in pile) for pile in (person.items, person.left_behind))
+    if story := feature.story:
+        packed = Luggage(person.name, kept, left)
+        story.luggage = [packed if each.who == person.name else each for each in story.luggage]
+    play.tell("story_packed", person, kept=", ".join(kept), left=", ".join(left) or "nothing")

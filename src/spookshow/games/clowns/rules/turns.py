@@ -71,6 +71,7 @@ def end_turn(play: Play[Feature], command: Command) -> None:
 def pass_turn(play: Play[Feature], command: About) -> None:
     """Do nothing this turn, so that nobody waits."""
     member = acting.find_anyone(play, command.who)
-    acting.must_have_action(play, member, getting_away=True)
+    acting.must_be_able(play, member, getting_away=True)
+    acting.must_not_have_acted(play, member)
     member.acted_in = play.state.turn
     play.tell("passed", member)

@@ -101,7 +101,7 @@ class TownDirecting(Directing[Town, Monster]):
 
 
 DIRECTING = TownDirecting(
-    moves=("melee", "missile"),
+    moves=("melee", "missile", "patch_up"),
     escape={"label": "Run for it", "test": ESCAPE_TEST},
     held_back={"ordeal": _no_own_way_home},
 )

@@ -9,6 +9,9 @@ from spookshow.engine.game_support.players import AutoPlayer, among
 from spookshow.engine.offer import Offer
 from spookshow.games.pumpkin.presentation.view import TownView
 
+# How often they spend a round on a friend who is bleeding.
+CARING = 0.3
+
 
 class TownPlayer(AutoPlayer[TownView]):
     @override
@@ -22,6 +25,8 @@ class TownPlayer(AutoPlayer[TownView]):
             return best(tries)
         if not (holding := among(offers, "hold")):
             return None
+        if (care := among(offers, "patch_up")) and chance.random() < CARING:
+            return care[0]
         schemes = among(offers, "choose")
         if schemes and chance.random() < (0.8 if _going_badly(view) else 0.15):
             return chance.choice(schemes)

@@ -102,10 +102,21 @@ def party(town: Town) -> list[Monster]:
 
 
 def foes(town: Town) -> list[Monster]:
-    """Every NPC on their feet, but for an adventure's bystanders."""
-    bystanders = set(town.story.extras) - set(town.story.foes) if town.story else ()
-    npcs = (who for who in town.monsters if who.is_foe and who.standing)
-    return [who for who in npcs if who.name not in bystanders]
+    """The NPCs on their feet, but for bystanders: a script's, and townsfolk if others will do."""
+    story = town.story
+    hostile = set(story.foes) if story else set()
+    bystanders = set(story.extras) - hostile if story else ()
+    npcs = [who for who in town.monsters if who.is_foe and who.standing]
+    npcs = [who for who in npcs if who.name not in bystanders]
+    townsfolk = {who.name for who in listed_people(town) if not who.stock}
+    fighters = [
+        who for who in npcs if who.name in hostile or who.engaged or _kind(who) not in townsfolk
+    ]
+    return fighters or npcs
+
+
+def _kind(who: Monster) -> str:
+    return re.sub(r" \d+$", "", who.name)
 
 
 class TownTactics(Tactics[Town, Monster, Monster]):
@@ -127,8 +138,16 @@ class TownTactics(Tactics[Town, Monster, Monster]):
 
     @override
     def kind_of(self, state: Town, foe: Monster) -> str | None:
-        name = re.sub(r" \d+$", "", foe.name)
-        return name if name in self.kinds(state) else None
+        return _kind(foe) if _kind(foe) in self.kinds(state) else None
+
+    @override
+    def stock_kinds(self, state: Town) -> list[str]:
+        stock = {who.name for who in listed_people(state) if who.stock}
+        return [kind for kind in self.kinds(state) if kind in stock]
+
+    @override
+    def is_stock(self, state: Town, foe: Monster) -> bool:
+        return _kind(foe) in self.stock_kinds(state)
 
     @override
     def bring_on(self, kind: str, count: int, *, hidden: bool) -> list[Json]:

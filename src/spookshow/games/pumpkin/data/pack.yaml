@@ -179,6 +179,7 @@ people:
     items: [baseball bat, bite]
     stance: {melee: {traits: [Fast], skill: Truncheon, weapon: baseball bat}, dodge: {traits: [Fast]}}
   - name: Goblin Rowdy
+    stock: true
     kind: goblin
     blurb: Brave in threes.
     traits: {Nimble: 1}
@@ -189,6 +190,7 @@ people:
     items: [knife, rotten egg]
     stance: {melee: {traits: [Nimble], weapon: knife}, dodge: {traits: [Nimble]}}
   - name: Bailiff Imp
+    stock: true
     kind: imp
     blurb: Is here about the soul, or failing that the sofa.
     traits: {Sly: 2, Nimble: 1}
@@ -216,6 +218,7 @@ people:
     items: [{name: sword cane, size: medium}, bite]
     stance: {melee: {traits: [Fast], skill: Fencing, weapon: sword cane}, dodge: {traits: [Fast]}}
   - name: Night Reaper
+    stock: true
     kind: scarecrow
     blurb: Works the Night shift, and is paid by the head.
     traits: {Scary: 3, Tireless: 1}
@@ -224,6 +227,7 @@ people:
     items: [scythe]
     stance: {melee: {traits: [Tireless], skill: Reaping, weapon: scythe}}
   - name: Treacle Lurker
+    stock: true
     kind: swamp thing
     blurb: What the sugar mine pours into the swamp has opinions now.
     traits: {Huge: 3, Sticky: 2, Slow: -2}

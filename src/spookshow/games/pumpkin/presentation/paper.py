@@ -108,4 +108,8 @@ class TownPaper(Paper[CastView]):
         return [note for note, applies in notes.items() if applies]
 
 
-PAPER = TownPaper(new_scene=("scene_began", "scene_titled"), worth_telling=_WORTH_TELLING)
+PAPER = TownPaper(
+    new_scene=("scene_began", "scene_titled"),
+    new_feature=("story_sequel",),
+    worth_telling=_WORTH_TELLING,
+)

@@ -1,20 +1,29 @@
 """What Pumpkin Town's forms have to choose from, and the rules' figures that they show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from msgspec.structs import asdict
 from typing_extensions import override
 
 from spookshow.engine.game_support.screens import Screens
 from spookshow.engine.seat import Seat
 from spookshow.games.pumpkin.presentation.view import shelf_view
 from spookshow.games.pumpkin.rules import sheets
+from spookshow.games.pumpkin.rules.combat import knacks
 from spookshow.games.pumpkin.rules.combat.missiles import COVER
+from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
 from spookshow.games.pumpkin.rules.combat.weapons import UNARMED
 from spookshow.games.pumpkin.rules.difficulty import BANDS
 from spookshow.games.pumpkin.rules.health import DISCORPORATES_AT
 from spookshow.games.pumpkin.rules.pack import bundled, listed_items, listed_monsters, listed_people
 from spookshow.games.pumpkin.rules.road import ROAD
-from spookshow.games.pumpkin.state import DAMAGE_BY_SIZE, Shelf, Town
+from spookshow.games.pumpkin.state import DAMAGE_BY_SIZE, Shelf, Town, Use
+
+_ATTACKS: tuple[Use, ...] = ("melee", "missile")
+FACES = (
+    *["bat", "blob", "cat", "cyclops", "ghost", "goblin", "imp", "mummy", "pumpkinhead"],
+    *["scarecrow", "skeleton", "stitched", "swamp_thing", "vampire", "werewolf", "witch", "zombie"],
+)
 
 
 class TownScreens(Screens[Town]):
@@ -28,10 +37,32 @@ class TownScreens(Screens[Town]):
             "hell_at": DISCORPORATES_AT,
             "sizes": {size: damage for size, damage in DAMAGE_BY_SIZE.items() if size},
             "unarmed": [weapon.name for weapon in UNARMED],
+            "tags": knacks.USUAL_TAGS,
             "hp": sheets.USUAL_HP,
             "points": sheets.SUGGESTED_POINTS,
             "bonuses": sheets.SUGGESTED_BONUSES,
         }
+
+    @override
+    def faces(self) -> Sequence[str]:
+        return FACES
+
+    @override
+    def advice(self, state: Town, who: str) -> Mapping[str, object]:
+        """What suits each way in which they could attack: the stance, or else our best guess."""
+        monster = next(each for each in state.monsters if each.name == who)
+        stance = monster.melee
+        advice: dict[str, object] = {}
+        for use in _ATTACKS:
+            weapons = [item for item in monster.items if item.fits(use)]
+            weapons += UNARMED if use == "melee" else ()
+            suits = {item.name: knacks.for_attack(monster, item, use) for item in weapons}
+            if use == "melee" and (stance.traits or stance.skill):
+                for name, guess in suits.items():
+                    if name == usual_weapon(monster).name or not guess.skill:
+                        suits[name] = stance
+            advice[use] = {name: asdict(each) for name, each in suits.items()}
+        return advice
 
     @override
     def catalogue(self, state: Town, seat: Seat) -> Mapping[str, object]:

@@ -12,6 +12,7 @@ from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
 from spookshow.games.pumpkin.rules.difficulty import band_of
 from spookshow.games.pumpkin.rules.obstacles import why_no_try
 from spookshow.games.pumpkin.rules.road import next_ordeal
+from spookshow.games.pumpkin.rules.sides import fitting
 from spookshow.games.pumpkin.state import Call, Item, Monster, Shelf, Town
 
 
@@ -57,6 +58,8 @@ class TestCallView(CallView):
     reason: str
     barred: str
     fits: FitView | None
+    # Their skills that open it, if it is closed.
+    opened_by: list[str]
 
 
 class CastView(SheetView, MemberView):
@@ -145,6 +148,8 @@ def _member(town: Town, who: Monster, seat: Seat) -> CastView:
         "kind": who.kind,
         "status": who.status,
         "seat": who.seat,
+        "face": who.face,
+        "new": town.is_new(who),
         "conditions": [{"name": each} for each in who.conditions],
         "items": [{"name": item.name} for item in who.items],
         "engaged": list(who.engaged),
@@ -166,10 +171,12 @@ def _call(call: Call, who: Monster) -> TestCallView:
     return {
         "who": call.who,
         "check": "test",
+        "id": call.id,
         "difficulty": call.difficulty,
         "band": band_of(call.difficulty).name,
         "requires": list(call.requires),
         "reason": call.reason,
         "barred": why_no_try(who, call),
+        "opened_by": fitting(who, (), call.requires)[1] if who.role == "pc" else [],
         "fits": {"traits": fits[0], "skills": fits[1]} if fits else None,
     }

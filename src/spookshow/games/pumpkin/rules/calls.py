@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from spookshow.engine.command import About, Command, Rules
-from spookshow.engine.fields import Names
+from spookshow.engine.fields import Count, Names
 from spookshow.engine.names import listed
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
@@ -34,7 +34,11 @@ class CallTest(Obstacle, Command):
 
 
 class Answer(SideFields, Command):
-    pass
+    call: Count | None = None
+
+
+class Waive(About):
+    call: Count | None = None
 
 
 @rules.command("call")
@@ -47,8 +51,9 @@ def call_test(play: Play[Town], command: CallTest) -> None:
             play.bar(why_no_side(who))
         if sum(call.who == who.name for call in town.calls) >= MOST_CALLS_EACH:
             raise Refusal("bad_command", f"{who.name} has {MOST_CALLS_EACH} open calls already.")
-        call = as_call(who, command)
-        town.calls.append(replace(call, traits=tuple(command.traits), skills=tuple(command.skills)))
+        who.calls_had += 1
+        fits = {"traits": tuple(command.traits), "skills": tuple(command.skills)}
+        town.calls.append(replace(as_call(who, command), id=who.calls_had, **fits))
     about = lead_in(command.reason)
     needs = f", needs {listed(command.requires, 'or')}" if command.requires else ""
     terms = f"difficulty {command.difficulty}{needs}"
@@ -59,11 +64,11 @@ def call_test(play: Play[Town], command: CallTest) -> None:
         play.tell("called", names=names, about=about, terms=terms)
 
 
-@rules.command("answer", players=OWN_SIDE, own_rolls=("roll",), has_outcome=True)
+@rules.command("answer", players=(*OWN_SIDE, "call"), own_rolls=("roll",), has_outcome=True)
 def answer(play: Play[Town], command: Answer) -> str:
-    """Make their oldest called test, with the traits and the skill that fit."""
+    """Make their oldest called test, or only `call`, with the traits and the skill that fit."""
     who = find(play, command.who)
-    call = _open_call(play.state, who)
+    call = _open_call(play.state, who, command.call)
     side = side_of(who, command)
     # With no GM to judge what fits, the call's word is final.
     if play.state.directed and not play.seat.is_gm and (why := _why_unfit(side, call)):
@@ -73,11 +78,11 @@ def answer(play: Play[Town], command: Answer) -> str:
     return outcome
 
 
-@rules.command("waive", players=("who",))
-def waive(play: Play[Town], command: About) -> None:
-    """Drop their oldest called test. A player may, if their character cannot try it."""
+@rules.command("waive", players=("who", "call"))
+def waive(play: Play[Town], command: Waive) -> None:
+    """Drop their oldest called test, or only `call`. A player may, if they cannot try it."""
     who = find(play, command.who)
-    call = _open_call(play.state, who)
+    call = _open_call(play.state, who, command.call)
     if not why_no_try(who, call):
         play.gm_only(f"{who.name} can try this test, so only the GM may waive it.")
     play.state.calls.remove(call)
@@ -101,7 +106,10 @@ def _why_unfit(side: Side, call: Call) -> str:
     return f"This test has no use for {listed(unfit, 'or')}, only {helps}." if unfit else ""
 
 
-def _open_call(town: Town, who: Monster) -> Call:
-    if call := town.oldest_call(who):
-        return call
-    raise Refusal("against_rules", f"Nobody has called a test of {who.name}.")
+def _open_call(town: Town, who: Monster, meant: int | None) -> Call:
+    call = town.oldest_call(who)
+    if meant is not None and (call is None or call.id != meant):
+        raise Refusal("against_rules", f"That test for {who.name} has gone: it is dealt with.")
+    if call is None:
+        raise Refusal("against_rules", f"Nobody has called a test of {who.name}.")
+    return call

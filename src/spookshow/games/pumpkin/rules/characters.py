@@ -1,20 +1,20 @@
 """Who comes to town, and who leaves the story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from itertools import count
 from typing import Annotated, Literal
 
-from msgspec.structs import replace
-
 from spookshow.engine.command import About, Command, Rules
+from spookshow.engine.commands.cast import inherit, must_be_new
 from spookshow.engine.fields import Amount, AnyCase, Bonus, Flag, Line, Name, with_suffix
 from spookshow.engine.names import did_you_mean, fold, listed, named
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
+from spookshow.games.pumpkin.rules.combat.stances import Stances, in_words, usual_weapon
 from spookshow.games.pumpkin.rules.pack import listed_items, listed_monsters, listed_people
-from spookshow.games.pumpkin.rules.sheets import USUAL_HP, Sheet, make_monster, oddities
+from spookshow.games.pumpkin.rules.sheets import USUAL_HP, ByName, Sheet, make_monster, oddities
 from spookshow.games.pumpkin.state import Monster, Stance, Town, find
 
 rules = Rules[Town]()
@@ -28,6 +28,8 @@ class AddCharacter(Sheet, Command):
     role: Role = "pc"
     hidden: Flag = False
     fit_stance: Flag = False
+    renamed: ByName[Name] = {}
+    replaces: Name | None = None
 
 
 class AddReadyMade(Command):
@@ -45,29 +47,55 @@ class AddQuickNpc(Command):
     hidden: Flag = False
 
 
-def arrive(play: Play[Town], who: Monster, *, hidden: bool) -> None:
+def arrive(play: Play[Town], who: Monster, *, hidden: bool, kind: str = "arrived") -> None:
     if who.role != "pc" or hidden:
         play.gm_only("A player may add only a PC, in plain sight.")
     if hidden and who.role == "pc":
         raise Refusal("bad_command", 'Only an NPC can be hidden. Add "role": "npc".')
     play.make_room_for(who.name)
     who.hidden = hidden
-    who.seat = None if play.seat.is_gm else play.seat.id
     play.state.monsters.append(who)
-    play.tell("lurks" if hidden else "arrived", who)
+    play.seat_newcomer(who, None if play.seat.is_gm else play.seat.id)
+    play.tell("lurks" if hidden else kind, who)
 
 
 @rules.command(
     "add_character",
     players=tuple(field for field in AddCharacter.model_fields if field != "candy"),
+    previews=True,
 )
 def add_character(play: Play[Town], command: AddCharacter) -> None:
-    """Bring a monster to town. With `fit_stance`, its stance is fitted to its sheet and gear."""
+    """Bring a monster to town, perhaps as one that `replaces` a new PC.
+
+    `fit_stance` fits its stance to the sheet, following the traits and skills that are `renamed`.
+    """
+    sheet = command.model_copy(update={"stance": _renamed(command.stance, command.renamed)})
     known = listed_items(play.state)
-    who = make_monster(command, command.role, known, play.bar, fit_stance=command.fit_stance)
-    arrive(play, who, hidden=command.hidden)
+    who = make_monster(sheet, command.role, known, play.bar, fit_stance=command.fit_stance)
+    old = find(play, command.replaces) if command.replaces else None
+    if old:
+        must_be_new(play, old)
+        _take_out(play.state, old)
+    arrive(play, who, hidden=command.hidden, kind="mended" if old else "arrived")
+    if old:
+        inherit(play.state, old, who)
+        who.candy = old.candy
+    to = (who.audience_id,)
+    if command.fit_stance:
+        ways = {"melee": in_words(who.melee), "dodge": in_words(who.dodge)}
+        play.tell("stance_fitted", who, None, to=to, weapon=usual_weapon(who).name, **ways)
     if who.role == "pc" and (odd := oddities(who)):
-        play.tell("odd_sheet", who, to=(who.audience_id,), oddities=listed(odd))
+        play.tell("odd_sheet", who, to=to, oddities=listed(odd))
+
+
+def _renamed(wished: Stances | None, renamed: Mapping[str, str]) -> Stances | None:
+    if not (wished and renamed):
+        return wished
+    parts = wished.model_dump(exclude_none=True)
+    for part in parts.values():
+        part["traits"] = [renamed.get(each, each) for each in part["traits"]]
+        part["skill"] = renamed.get(part.get("skill"), part.get("skill"))
+    return Stances.model_validate(parts)
 
 
 @rules.command("add_ready_made", players=("template", "name"))
@@ -104,8 +132,11 @@ def _next_name(play: Play[Town], name: str, *, hidden: bool) -> str:
     town = play.state
     chosen = _unused_name(name, [each for each in town.monsters if hidden or not each.hidden])
     if lurker := named(chosen, town.monsters):
-        old, lurker.name = lurker.name, _unused_name(name, town.monsters)
-        town.calls = [replace(c, who=lurker.name) if c.who == old else c for c in town.calls]
+        old = lurker.name
+        town.rename(lurker, _unused_name(name, town.monsters))
+        if town.story:
+            # Its old name is about to be someone else's.
+            town.story.aliases.pop(old, None)
         play.tell("renumbered", lurker, old=old)
     return chosen
 
@@ -139,8 +170,13 @@ def reveal(play: Play[Town], command: About) -> None:
 @rules.command("remove")
 def remove(play: Play[Town], command: About) -> None:
     """Take someone out of the cast, with their engagements and open calls."""
-    town, who = play.state, find(play, command.who)
+    who = find(play, command.who)
+    _take_out(play.state, who)
+    play.state.see_off(who, who.kind)
+    play.tell("removed", who)
+
+
+def _take_out(town: Town, who: Monster) -> None:
     break_away(town, who)
     town.calls = [call for call in town.calls if call.who != who.name]
     town.monsters.remove(who)
-    play.tell("removed", who)

@@ -20,7 +20,7 @@ class NextScene(Command):
 
 
 def _d6(play: Play[Town], who: Monster, roll: str, label: str) -> tuple[int, Sum | None]:
-    play.rolling_for = who.name
+    play.rolling = (who.name, label, "")
     face = (play.dice.secret if who.hidden else play.dice).total(roll)
     return face, play.show(roll, label, veil=veil_for(who))
 

@@ -1,7 +1,7 @@
 """How hard an obstacle is, and who may try it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pydantic import model_validator
@@ -28,6 +28,7 @@ BANDS = (
 
 _RANK = re.compile(r"rank ?[-–]? ?([0-9]{1,4}) ?(?:\( ?c ?:([^()]+)\))?", re.IGNORECASE)
 _ALTERNATIVES = re.compile(r",? or |[,/]", re.IGNORECASE)
+_BETWEEN_WORDS = re.compile(r"[\s,/()-]+")
 _FAMILY = re.compile(r"[ -]related(?: (?:skill|tool|item)s?)?$| skills?$", re.IGNORECASE)
 
 
@@ -73,12 +74,25 @@ def tags_of(who: Monster, name: str) -> set[str]:
     return {fold(tag) for each, tags in who.tags.items() if fold(each) == key for tag in tags}
 
 
-def has_any(who: Monster, requires: Iterable[str]) -> bool:
-    """Whether they have a skill or an item with one of those names or tags."""
-    keys = {fold(tag) for item in who.items for tag in item.tags}
-    for name in (*who.skills, *(item.name for item in who.items)):
-        keys |= {fold(name), *tags_of(who, name)}
-    return any(fold(name) in keys for name in requires)
+def _families(names: Iterable[str]) -> set[str]:
+    """Each as written, and "Magic related skill" also as "magic"."""
+    return {_words(form) for name in names for form in (name, _FAMILY.sub("", name))} - {""}
+
+
+def is_of(who: Monster, name: str, families: Iterable[str]) -> bool:
+    """Whether that skill or item has one of them as whole words of its name, or as a tag."""
+    words, tags = f" {_words(name)} ", set(map(_words, tags_of(who, name)))
+    return any(each in tags or f" {each} " in words for each in _families(families))
+
+
+def _words(name: str) -> str:
+    return " ".join(_BETWEEN_WORDS.split(fold(name))).strip()
+
+
+def has_any(who: Monster, requires: Sequence[str]) -> bool:
+    names = (*who.skills, *(item.name for item in who.items))
+    tags = {_words(tag) for item in who.items for tag in item.tags}
+    return bool(tags & _families(requires)) or any(is_of(who, name, requires) for name in names)
 
 
 def why_closed(who: Monster, requires: tuple[str, ...]) -> str:

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from spookshow.engine.command import About, Rules
 from spookshow.engine.fields import Amount, AnyCase, Bonus, Count, Line, Name, Number
-from spookshow.engine.names import did_you_mean, listed
+from spookshow.engine.names import did_you_mean, listed, spelling
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
+from spookshow.games.pumpkin.rules.combat.stances import follow_renames
 from spookshow.games.pumpkin.rules.combat.weapons import Tags
 from spookshow.games.pumpkin.rules.health import collapse, knock_out, move_to, wake
 from spookshow.games.pumpkin.rules.sheets import ByName
-from spookshow.games.pumpkin.rules.sides import MOST_TALENTS, spelling
+from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
 from spookshow.games.pumpkin.state import STABLE, UNCONSCIOUS, Monster, Stance, Status, Town, find
 
 T = TypeVar("T")
@@ -33,6 +34,7 @@ class Edit(About):
     traits: ByName[Bonus | None] | None = None
     skills: ByName[Bonus | None] | None = None
     tags: ByName[Tags | None] | None = None
+    renamed: ByName[Name] | None = None
 
 
 class ChangeCondition(About):
@@ -41,7 +43,10 @@ class ChangeCondition(About):
 
 @rules.command("edit")
 def edit(play: Play[Town], command: Edit) -> None:
-    """Set anything on a sheet. Traits, skills and tags change by name, and null removes one."""
+    """Set anything on a sheet. Traits, skills and tags change by name, and null removes one.
+
+    Stances follow those that are `renamed`.
+    """
     who = find(play, command.who)
     fields = [name for name in Edit.model_fields if name not in About.model_fields]
     given = [name for name in fields if getattr(command, name) is not None]
@@ -52,6 +57,7 @@ def edit(play: Play[Town], command: Edit) -> None:
     _amend(who.traits, command.traits)
     _amend(who.skills, command.skills)
     _amend(who.tags, command.tags)
+    follow_renames(who, command.renamed or {})
     who.melee, who.dodge = _still_known(who, who.melee), _still_known(who, who.dodge)
     play.tell("edited", who)
     if command.status and command.status != who.status:
@@ -64,7 +70,8 @@ def edit(play: Play[Town], command: Edit) -> None:
 
 
 def _amend(entries: dict[str, T], changes: Mapping[str, T | None] | None) -> None:
-    for name, value in (changes or {}).items():
+    # Removals first, so that a name can be removed and given again in another spelling.
+    for name, value in sorted((changes or {}).items(), key=lambda each: each[1] is not None):
         key = spelling(name, entries) or name
         if value is None:
             entries.pop(key, None)
@@ -75,10 +82,8 @@ def _amend(entries: dict[str, T], changes: Mapping[str, T | None] | None) -> Non
 
 
 def _still_known(who: Monster, stance: Stance) -> Stance:
-    traits = tuple(trait for trait in stance.traits if trait in who.traits)
-    return replace(
-        stance, traits=traits, skill=stance.skill if stance.skill in who.skills else None
-    )
+    traits = tuple(filter(None, (spelling(trait, who.traits) for trait in stance.traits)))
+    return replace(stance, traits=traits, skill=spelling(stance.skill or "", who.skills))
 
 
 def _set_hp(play: Play[Town], who: Monster, hp: int) -> None:

@@ -2,14 +2,19 @@
 
 from spookshow.engine.command import About, Rules
 from spookshow.engine.event import Sum
-from spookshow.engine.fields import Amount
+from spookshow.engine.fields import Amount, Name
 from spookshow.engine.play import Play
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
+from spookshow.games.pumpkin.rules.sides import must_be_able
 from spookshow.games.pumpkin.state import STABLE, UNCONSCIOUS, Monster, Status, Town, find
 
 rules = Rules[Town]()
 
 DISCORPORATES_AT = -20
+
+
+class PatchUp(About):
+    target: Name
 
 
 class ChangeHealth(About):
@@ -94,8 +99,23 @@ def heal(play: Play[Town], command: ChangeHealth) -> None:
 def stabilise(play: Play[Town], command: About) -> None:
     """House rule: stop someone unconscious from bleeding, until they wake or are hurt again."""
     who = find(play, command.who)
+    _make_stable(play, who)
+    play.tell("stabilised", who)
+
+
+@rules.command("patch_up", players=("who", "target"))
+def patch_up(play: Play[Town], command: PatchUp) -> None:
+    """House rule: spend one's action on stabilising someone who is bleeding."""
+    friend, who = find(play, command.who), find(play, command.target)
+    must_be_able(play, friend)
+    if STABLE in who.conditions:
+        play.bar(f"{who.name} is stable already.")
+    _make_stable(play, who)
+    play.tell("patched_up", friend, who)
+
+
+def _make_stable(play: Play[Town], who: Monster) -> None:
     if UNCONSCIOUS not in who.conditions:
         play.bar(f"Only the unconscious can be stabilised, and {who.name} is awake.")
     if STABLE not in who.conditions:
         who.conditions.append(STABLE)
-    play.tell("stabilised", who)

@@ -55,6 +55,7 @@ def attempt(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -
     if rule := why_no_try(who, call):
         play.bar(rule)
     play.bonus, dice = side.bonus, dice_for(play, who)
+    play.rolling = (who.name, call.reason or "Test", "")
     if secret:
         dice, play.result_to = play.dice.secret, GM_ONLY
     about = lead_in(call.reason)
@@ -91,6 +92,7 @@ def contest(play: Play[Town], command: Contest) -> str:
     must_be_able(play, who, rival)
     play.face(rival)
     play.bonus = side.bonus
+    play.rolling = (who.name, "Contest", rival.name)
     outcome, _ = dice_for(play, who, rival).decide(opposed, side.bonus - opposing.bonus)
     totals = show_total(play, "roll", side), show_total(play, "opposing", opposing)
     play.tell(f"contest_{outcome}", who, rival, *totals, outcome=outcome)

@@ -13,7 +13,7 @@ from spookshow.engine.names import N, fold
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, make_item
-from spookshow.games.pumpkin.rules.sheets import Sheet, make_monster
+from spookshow.games.pumpkin.rules.sheets import Sheet, Townsperson, make_monster
 from spookshow.games.pumpkin.state import Item, Monster, Shelf, Town
 
 rules = Rules[Town]()
@@ -23,7 +23,7 @@ LARGEST_SECTION = 200
 
 class Sections(Model):
     monsters: Annotated[list[Sheet], Field(max_length=LARGEST_SECTION)] = []
-    people: Annotated[list[Sheet], Field(max_length=LARGEST_SECTION)] = []
+    people: Annotated[list[Townsperson], Field(max_length=LARGEST_SECTION)] = []
     items: Annotated[list[AnyItem], Field(max_length=LARGEST_SECTION)] = []
 
 

@@ -5,9 +5,9 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from spookshow.engine.fields import MOST_ITEMS, Amount, Bonus, Count, Line, Model, Name
+from spookshow.engine.fields import MOST_ITEMS, Amount, Bonus, Count, Flag, Line, Model, Name
 from spookshow.engine.names import fold
-from spookshow.games.pumpkin.rules.combat.stances import Stances, fitted, take_stances
+from spookshow.games.pumpkin.rules.combat.stances import Stances, fit_stances, take_stances
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, Bar, Tags, make_item
 from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
 from spookshow.games.pumpkin.state import Item, Monster
@@ -46,6 +46,12 @@ class Sheet(Model):
     stance: Stances | None = None
 
 
+class Townsperson(Sheet):
+    stock: Flag = Field(
+        False, description="One of many, whom a rehearsal may bring on or send off."
+    )
+
+
 def make_monster(
     sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar, *, fit_stance: bool = False
 ) -> Monster:
@@ -60,10 +66,11 @@ def make_monster(
         hp=sheet.hp,
         max_hp=sheet.hp,
         candy=sheet.candy,
+        stock=isinstance(sheet, Townsperson) and sheet.stock,
         items=[make_item(item, listed) for item in sheet.items],
     )
     if fit_stance:
-        take_stances(monster, fitted(monster, sheet.stance or Stances()), bar)
+        fit_stances(monster, sheet.stance)
     elif sheet.stance:
         take_stances(monster, sheet.stance, bar)
     return monster

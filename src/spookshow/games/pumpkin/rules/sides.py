@@ -9,11 +9,11 @@ from pydantic import BeforeValidator, Field
 from spookshow.dice.source import Dice
 from spookshow.engine.event import Sum
 from spookshow.engine.fields import Bonus, Model, Name
-from spookshow.engine.names import did_you_mean, fold
+from spookshow.engine.names import did_you_mean, spelling
 from spookshow.engine.play import GM_ONLY, Play, veil_for
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.weapons import FIST
-from spookshow.games.pumpkin.rules.difficulty import tags_of
+from spookshow.games.pumpkin.rules.difficulty import is_of
 from spookshow.games.pumpkin.state import UNCONSCIOUS, Item, Monster, Stance, Town, find
 
 DIE = 10
@@ -70,21 +70,12 @@ class Side(Struct):
         return terms
 
 
-def spelling(name: str, names: Iterable[str]) -> str | None:
-    key = fold(name)
-    return next((each for each in names if fold(each) == key), None)
-
-
 def fitting(
     who: Monster, traits: Iterable[str], skills: Sequence[str]
 ) -> tuple[list[str], list[str]]:
     """Which of those they have, as the sheet spells them. A skill also fits by its family."""
     own_traits = [*dict.fromkeys(filter(None, (spelling(name, who.traits) for name in traits)))]
-    own_skills = [
-        name
-        for name in who.skills
-        if any(spelling(each, (name, *tags_of(who, name))) for each in skills)
-    ]
+    own_skills = [name for name in who.skills if is_of(who, name, skills)]
     return own_traits, own_skills
 
 

@@ -78,7 +78,7 @@ def _resolve(
         weapon.use == "explosive",
         feature.rulings["infection"] == "any_die",
     )
-    play.rolling_for = attacker.name
+    play.rolling = (attacker.name, "attack", target.name)
     if feature.settings.hide_foe_numbers:
         play.face(attacker, *targets)
     outcome, blow, total, six = play.dice.decide(roll_attack, aim, mark)
@@ -90,6 +90,7 @@ def _resolve(
         _close_in(attacker, each, engaging and weapon.use == "melee")
     kills: int = _land(play, attacker, target, weapon, blow)
     for other in others:
+        play.rolling = (attacker.name, "attack", other.name)
         blow = roll_blow(play.dice, aim, _mark(feature, attacker, other, weapon), total, six)
         kills += _land(play, attacker, other, weapon, blow)
     if type(attacker) is Person:

@@ -54,6 +54,7 @@ def _outdo(
     fastest = max(clowns, key=lambda clown: clown.speed)
     bonuses = {ability.title(): person.abilities[ability], "dragging": dragging}
     play.face(person, *clowns)
+    play.rolling = (person.name, ability, fastest.name)
     least = play.state.least_over(fastest.speed)
     outcome = play.dice.decide(
         roll_against_clown, sum(bonuses.values()), clown_dice, least, outcomes

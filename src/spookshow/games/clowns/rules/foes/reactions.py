@@ -29,7 +29,7 @@ def roll_reaction(dice: Dice, react: int) -> str:
 
 
 def react_together(play: Play[Feature], clowns: list[Clown]) -> str:
-    play.rolling_for = None
+    play.rolling = ("", "reaction", "")
     best = max(clown.react for clown in clowns)
     outcome = play.dice.decide(roll_reaction, best)
     for clown in clowns:

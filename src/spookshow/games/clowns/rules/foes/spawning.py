@@ -87,15 +87,9 @@ def _rename(feature: Feature, clown: Clown, name: str) -> None:
     feature.clowns = {each.name: each for each in feature.clowns.values()}
 
 
-def bring_on(feature: Feature, clown: Clown) -> None:
-    feature.arrive(clown)
-    if not clown.hidden:
-        _end_rest(feature)
-
-
-def _end_rest(feature: Feature) -> None:
-    for person in feature.people.values():
-        person.lose("resting")
+def end_rests(play: Play[Feature]) -> None:
+    for person in play.state.people.values():
+        acting.end_rest(play, person)
 
 
 def unveil(play: Play[Feature], clown: Clown) -> None:
@@ -103,8 +97,8 @@ def unveil(play: Play[Feature], clown: Clown) -> None:
     if clown.lurking:
         _rename(feature, clown, next_name(feature, clown.kind_name))
     clown.hidden = clown.lurking = False
-    _end_rest(feature)
     play.tell("revealed", clown)
+    end_rests(play)
 
 
 @rules.command("spawn")
@@ -124,17 +118,20 @@ def spawn(play: Play[Feature], command: Spawn) -> None:
     for _ in range(command.count):
         name = command.name or next_name(feature, LURKER if command.hidden else kind.name)
         play.make_room_for(name)
+        play.rolling = (name, "hp", "")
         clown = make_clown(
             play.dice.secret if command.hidden else play.dice, kind, name, command.hp
         )
         clown.hidden, clown.lurking = command.hidden, command.hidden and not command.name
         clown.items = [make_item(item, known) for item in command.items]
-        bring_on(feature, clown)
+        feature.arrive(clown)
         names.append(name)
         workings.append(play.show("hp", "Hit points", {"": kind.hit_points or 0}, veil="all"))
     feature.clowns_coming = False
     event = "lurking" if command.hidden else "spawned" if command.count == 1 else "spawned_many"
     play.tell(event, clown, None, *workings, names=listed(names), kind_name=kind.name)
+    if not command.hidden:
+        end_rests(play)
 
 
 @rules.command("reveal")

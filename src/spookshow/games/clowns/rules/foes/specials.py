@@ -68,7 +68,11 @@ def twist_balloon(play: Play[Feature], clown: Clown) -> None:
     able = "disembowelled" in clown.conditions
     _perform(play, clown, able, "make a balloon animal while its insides are inside")
     witnesses = play.state.witnesses()
-    amused = [each for each in witnesses if play.dice.total("balloon") <= FUNNY_BALLOON]
+    amused = []
+    for each in witnesses:
+        play.rolling = (each.name, "balloon", "")
+        if play.dice.total("balloon") <= FUNNY_BALLOON:
+            amused.append(each)
     against = f"funny on 1 to {FUNNY_BALLOON}"
     workings = [play.show("balloon", each.name, against=against) for each in witnesses]
     play.tell("balloon_animal", clown, None, *workings)

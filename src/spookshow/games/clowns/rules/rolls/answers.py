@@ -1,11 +1,11 @@
 """Answering a call, whatever it is for."""
 
-from spookshow.engine.command import About, Rules
+from spookshow.engine.command import Rules
 from spookshow.engine.fields import Name
 from spookshow.engine.play import Play
 from spookshow.games.clowns.rules import acting
 from spookshow.games.clowns.rules.infection import infect
-from spookshow.games.clowns.rules.rolls.calls import oldest_call, open_call
+from spookshow.games.clowns.rules.rolls.calls import AtCall, oldest_call, open_call
 from spookshow.games.clowns.rules.rolls.checks import make_check
 from spookshow.games.clowns.rules.rolls.freak_out import freak_out, steadying_item
 from spookshow.games.clowns.rules.rolls.laughter import laugh
@@ -16,13 +16,13 @@ rules = Rules[Feature]()
 BILE_DIFFICULTY = 6
 
 
-class Answer(About):
+class Answer(AtCall):
     use: Name | None = None
 
 
 def answer_call(play: Play[Feature], call: Call, charm: Item | None = None) -> str:
     person = play.state.people[call.who]
-    play.rolling_for = call.who
+    play.rolling = (call.who, call.check, "")
     if call.check == "laughter":
         outcome = laugh(play, person, call.modifier)
     elif call.check == "freak_out":
@@ -44,11 +44,13 @@ def answer_all(play: Play[Feature]) -> None:
         answer_call(play, play.state.calls[0])
 
 
-@rules.command("answer", players=("who", "use"), own_rolls=("roll", "duration"), has_outcome=True)
+@rules.command(
+    "answer", players=("who", "use", "call"), own_rolls=("roll", "duration"), has_outcome=True
+)
 def answer(play: Play[Feature], command: Answer) -> str:
-    """Roll someone's oldest call. `use` names a steadying item that offsets a Freak Out."""
+    """Roll someone's oldest call, or only `call`. `use` is an item that offsets a Freak Out."""
     person = acting.find_person(play, command.who)
-    call = oldest_call(play.state, person)
+    call = oldest_call(play.state, person, command.call)
     if command.use and call.check != "freak_out":
         play.bar("A steadying item helps only with a Freak Out.")
     play.face(person)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from spookshow.engine.command import About, Command, Rules
-from spookshow.engine.fields import AnyCase, Bonus, Line, Names, Number
+from spookshow.engine.fields import AnyCase, Bonus, Count, Line, Names, Number
 from spookshow.engine.names import listed
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
@@ -26,7 +26,13 @@ class CallFor(Command):
     reason: Line = ""
 
 
+class AtCall(About):
+    call: Count | None = None
+
+
 def open_call(play: Play[Feature], call: Call) -> None:
+    person = play.state.people[call.who]
+    call.id = person.calls_had = person.calls_had + 1
     play.state.calls.append(call)
     play.tell("called", names=call.who, term=call.check)
 
@@ -43,17 +49,21 @@ def call_on(
     for person in people:
         if not (check == "laughter" and person.laughter_immune):
             names.append(person.name)
-            play.state.calls.append(Call(person.name, check, modifier, difficulty, reason))
+            number = person.calls_had = person.calls_had + 1
+            call = Call(person.name, check, modifier, difficulty, reason, False, number)
+            play.state.calls.append(call)
     if names and play.telling:
         kind = "called_because" if reason else "called"
         play.tell(kind, names=listed(names), term=check, reason=reason)
 
 
-def oldest_call(feature: Feature, person: Person) -> Call:
-    for call in feature.calls:
-        if call.who == person.name:
-            return call
-    raise Refusal("against_rules", f"{person.name} has no open call.")
+def oldest_call(feature: Feature, person: Person, meant: int | None) -> Call:
+    call = next((each for each in feature.calls if each.who == person.name), None)
+    if meant is not None and (call is None or call.id != meant):
+        raise Refusal("against_rules", f"That call on {person.name} has gone: it is dealt with.")
+    if call is None:
+        raise Refusal("against_rules", f"{person.name} has no open call.")
+    return call
 
 
 @rules.command("call")
@@ -77,9 +87,9 @@ def call(play: Play[Feature], command: CallFor) -> None:
 
 
 @rules.command("waive")
-def waive(play: Play[Feature], command: About) -> None:
-    """Drop someone's oldest call."""
+def waive(play: Play[Feature], command: AtCall) -> None:
+    """Drop someone's oldest call; if its id is given as `call`, only that one."""
     person = acting.find_person(play, command.who)
-    waived = oldest_call(play.state, person)
+    waived = oldest_call(play.state, person, command.call)
     play.state.calls.remove(waived)
     play.tell("waived", person, term=waived.check)

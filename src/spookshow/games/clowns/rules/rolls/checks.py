@@ -42,6 +42,7 @@ def make_check(
     feature = play.state
     bonuses = {ability.title(): person.abilities[ability], "modifier": modifier}
     play.face(person)
+    play.rolling = (person.name, ability if kind == "check" else kind, "")
     outcome = play.dice.decide(roll_check, sum(bonuses.values()), feature.least_over(difficulty))
     against = feature.over(difficulty)
     working = play.show("roll", ability.title(), bonuses, against=against, veil=veil_for(person))

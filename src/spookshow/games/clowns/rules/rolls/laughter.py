@@ -63,7 +63,7 @@ def land_gut_busters(play: Play[Feature], due_by: float) -> None:
     # A death rewrites the list, so it is read afresh each time.
     while feature.gut_busters and feature.gut_busters[0].due <= due_by:
         victim = feature.people[feature.gut_busters.pop(0).who]
-        play.rolling_for = victim.name
+        play.rolling = (victim.name, "gut_buster", "")
         amount = play.dice.total("damage", 2)
         hurt(play, victim, amount, "gut_buster", play.show("damage", "Damage"))
 

@@ -67,9 +67,12 @@ def exchange(play: Play[Town], attack: Side, defence: Side) -> str:
     play.bonus = attack.bonus + crowded
     edge = play.bonus - defence.bonus - rival_crowded
     play.face(rival)
+    play.rolling = (who.name, "Melee", rival.name)
     outcome, difference = dice_for(play, who, rival).decide(opposed, edge)
     parrying = defence.parry and may_parry(attack, defence)
     if play.telling:
+        if defence.parry and not parrying:
+            play.tell("cannot_parry", rival, who, weapon=attack.weapon.name)
         play.tell(
             "melee_parried" if parrying and outcome == "loss" else f"melee_{outcome}",
             who,
@@ -150,9 +153,9 @@ def melee(play: Play[Town], command: Melee) -> str:
     return exchange(play, attack, _defending(play, rival, command.opponent, attack))
 
 
-@rules.command("gang_attack")
-def gang_attack(play: Play[Town], command: GangAttack) -> None:
-    """All the attackers engage one opponent, then each fights an exchange in their stance."""
+@rules.command("gang_attack", has_outcome=True)
+def gang_attack(play: Play[Town], command: GangAttack) -> str:
+    """All engage one opponent, then each fights in their stance. The outcome is the first's."""
     gang, rival = find_all(play, command.attackers), find(play, command.opponent.who)
     must_be_able(play, rival, *gang)
     for who in gang:
@@ -160,8 +163,10 @@ def gang_attack(play: Play[Town], command: GangAttack) -> None:
         join(who, rival)
     if len(gang) > 1 and not any(who.hidden for who in gang):
         play.tell("ganged_up", None, rival, count=len(gang))
+    outcomes = []
     for who in gang:
         attack = in_stance(who)
-        exchange(play, attack, _defending(play, rival, command.opponent, attack))
+        outcomes.append(exchange(play, attack, _defending(play, rival, command.opponent, attack)))
         if not rival.standing:
             break
+    return outcomes[0]

@@ -68,6 +68,7 @@ def shoot(play: Play[Town], attack: Side, dodge: Side, cover: int = 0) -> str:
     play.bonus = attack.bonus + crowded + cover
     edge = play.bonus - dodge.bonus - target_crowded
     play.face(target)
+    play.rolling = (who.name, "Missile", target.name)
     outcome, difference = dice_for(play, who, target).decide(aim, edge)
     if play.telling:
         play.tell(

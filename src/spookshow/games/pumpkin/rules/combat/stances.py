@@ -1,21 +1,21 @@
 """House rule: how someone usually fights and dodges."""
 
-from typing import TypeVar
+from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from spookshow.engine.command import About, Rules
 from spookshow.engine.fields import Flag, Model, Name
-from spookshow.engine.names import fold
+from spookshow.engine.names import fold, listed, named, spelling
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
+from spookshow.games.pumpkin.rules.combat import knacks
 from spookshow.games.pumpkin.rules.combat.weapons import FIST, Bar, at_hand, wield
 from spookshow.games.pumpkin.rules.difficulty import tags_of
-from spookshow.games.pumpkin.rules.sides import Talents, spelling, talents_of
+from spookshow.games.pumpkin.rules.sides import Talents, talents_of
 from spookshow.games.pumpkin.state import Item, Monster, Stance, Town, find
 
-T = TypeVar("T", bound=Talents)
 rules = Rules[Town]()
-
-WEAPON_SKILL_TAG = "weapon"
 
 
 class MeleeStance(Talents):
@@ -38,12 +38,16 @@ def usual_weapon(who: Monster) -> Item:
     return (name and at_hand(who, name, "melee")) or FIST
 
 
-def must_be_a_dodge(who: Monster, skill: str | None, bar: Bar) -> None:
+def _is_weapon_skill(who: Monster, skill: str | None) -> bool:
     """Skills are free names: a weapon skill is one tagged so, or named after their weapon."""
     if skill is None:
-        return
+        return False
     weapons = {fold(item.name) for item in who.items if item.size}
-    if WEAPON_SKILL_TAG in tags_of(who, skill) or fold(skill) in weapons:
+    return knacks.WEAPON_SKILL_TAG in tags_of(who, skill) or fold(skill) in weapons
+
+
+def must_be_a_dodge(who: Monster, skill: str | None, bar: Bar) -> None:
+    if _is_weapon_skill(who, skill):
         bar(f"{skill} is a weapon skill, and a missile is never dodged with one.")
 
 
@@ -57,21 +61,39 @@ def take_stances(who: Monster, sent: Stances, bar: Bar) -> None:
         must_be_a_dodge(who, who.dodge.skill, bar)
 
 
-def fitted(who: Monster, wished: Stances) -> Stances:
-    """Without whatever the sheet lacks, and with a weapon if they carry any."""
-    melee, dodge = wished.melee or MeleeStance(), wished.dodge or Talents()
-    arms = [item.name for item in who.items if item.fits("melee")]
-    weapon = spelling(melee.weapon or "", arms) or next(iter(arms), None)
-    return Stances(
-        melee=_on_the_sheet(who, melee).model_copy(update={"weapon": weapon}),
-        dodge=_on_the_sheet(who, dodge),
+def fit_stances(who: Monster, wished: Stances | None) -> None:
+    """As wished, as far as the sheet allows, and otherwise with whatever suits."""
+    melee = (wished and wished.melee) or MeleeStance()
+    arms = [item for item in who.items if item.fits("melee")]
+    suits = {item: knacks.for_attack(who, item, "melee") for item in (*arms, FIST)}
+    weapon = named(melee.weapon or "", arms) or max(
+        suits, key=lambda item: item.damage + who.skills.get(suits[item].skill or "", 0)
+    )
+    who.melee = replace(_as_wished(who, melee, suits[weapon]), parry=melee.parry)
+    who.dodge = _as_wished(who, (wished and wished.dodge) or Talents(), knacks.for_dodge(who))
+    if _is_weapon_skill(who, who.dodge.skill):
+        who.dodge = replace(who.dodge, skill=None)
+
+
+def _as_wished(who: Monster, wished: Talents, suits: Stance) -> Stance:
+    traits = tuple(filter(None, (spelling(each, who.traits) for each in wished.traits)))
+    skill = spelling(wished.skill or "", who.skills)
+    return replace(suits, traits=traits or suits.traits, skill=skill or suits.skill)
+
+
+def follow_renames(who: Monster, renamed: Mapping[str, str]) -> None:
+    who.melee, who.dodge = (
+        replace(
+            each,
+            traits=tuple(renamed.get(name, name) for name in each.traits),
+            skill=each.skill and renamed.get(each.skill, each.skill),
+        )
+        for each in (who.melee, who.dodge)
     )
 
 
-def _on_the_sheet(who: Monster, talents: T) -> T:
-    traits = [each for each in talents.traits if spelling(each, who.traits)]
-    skill = spelling(talents.skill or "", who.skills)
-    return talents.model_copy(update={"traits": traits, "skill": skill})
+def in_words(stance: Stance) -> str:
+    return listed([*stance.traits, *filter(None, [stance.skill])]) or "no trait or skill"
 
 
 @rules.command("stance", players=("who", "melee", "dodge"))
