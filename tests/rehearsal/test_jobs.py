@@ -3,12 +3,12 @@ import threading
 import pytest
 
 from spookshow.adventures.format.loading import bundled, catalogue
+from spookshow.adventures.running.recasting import recasting
 from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS
 from spookshow.rehearsal.charts import lay_out
 from spookshow.rehearsal.fitting import AIMS
 from spookshow.rehearsal.jobs import reports
-from spookshow.rehearsal.setups import recasting
 from spookshow.web.render.rehearsal_report import report_page
 from tests.games.clowns.samples import SURVIVORS
 from tests.games.pumpkin.samples import FIGHT as BRAWL

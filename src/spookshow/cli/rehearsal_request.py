@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 from spookshow.adventures.format.loading import document_of, read_adventure
+from spookshow.cli.typed import as_typed
 from spookshow.engine.faults import checked
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
@@ -16,7 +17,7 @@ from spookshow.table.script import load_script
 def foes_in(flags: list[str] | None) -> dict[str, int] | None:
     foes: dict[str, int] = {}
     for flag in flags or ():
-        kind, equals, count = flag.partition("=")
+        kind, equals, count = as_typed(flag).partition("=")
         if equals and not (count.isdecimal() and len(count) < 9):
             raise Refusal("bad_command", f"--foe takes KIND=COUNT, not {quoted(flag)}.")
         foes[kind] = foes.get(kind, 0) + int(count or 1)
@@ -26,7 +27,7 @@ def foes_in(flags: list[str] | None) -> dict[str, int] | None:
 def comparing(flag: str | None) -> dict[str, object] | None:
     if flag is None:
         return None
-    what, _, values = flag.partition("=")
+    what, _, values = as_typed(flag).partition("=")
     if values.count(",") != 1:
         example = "weapon=bat,chainsaw or ties=fail,succeed"
         raise Refusal("bad_command", f"--compare takes two values, as in {example}.")

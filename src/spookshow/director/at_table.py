@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.director.director import MOST_STEPS, Stalled, Step, Waiting, next_step
-from spookshow.engine.names import keyword
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
+from spookshow.table.steps import name_of, step_on
 from spookshow.table.table import Table
 
 
@@ -43,7 +43,7 @@ def _next_step(table: Table, absent: Collection[str]) -> Step:
 
 
 def winding_on(table: Table) -> str | None:
-    """`undo` or `redo`, if the host's last one has further to go.
+    """The command that takes the host's last undo or redo further, if it has further to go.
 
     Taking back only the Director's last command would be no use, since it would send it again. So
     an undo goes back to just before a player's command, and a redo brings all of that back.
@@ -52,10 +52,11 @@ def winding_on(table: Table) -> str | None:
     has_gm = not story.directed if story else not any(seat.host for seat in table.seats)
     if last.moved is None or has_gm:
         return None
-    if keyword(last.record.command["do"]) == "undo":
+    name = name_of(last)
+    if name in ("undo", "take_back"):
         if story is None:
             return "redo"
         is_mine = journal.entry(last.moved).record.seat == GM.id
-        return "undo" if is_mine and last.head > 0 else None
-    coming = None if last.redo is None else journal.entry(last.redo).moved
-    return "redo" if coming and journal.entry(coming).record.seat == GM.id else None
+        return name if is_mine and last.head > 0 else None
+    coming = step_on(journal, last)
+    return name if coming and coming.told.record.seat == GM.id else None

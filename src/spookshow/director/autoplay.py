@@ -20,6 +20,9 @@ from spookshow.engine.story import Story
 from spookshow.games import load_game
 
 USUAL_PLAYERS = 4
+# Beyond these, a run is going round in circles.
+MOST_VISITS_A_SCENE = 3
+SPARE_VISITS = 60
 
 
 @dataclass
@@ -89,9 +92,10 @@ def autoplay(
 
     summary = Summary(party=[each.name for each in state.cast])
     alive = set(summary.party)
+    most_visits = MOST_VISITS_A_SCENE * len(adventure.scenes) + SPARE_VISITS
     while not (run := AdventureRun(game, state, documents)).ending:
-        if summary.steps == MOST_STEPS:
-            raise Stalled(f'No ending after {MOST_STEPS:,} steps; now in "{run.story.at}".')
+        if summary.steps == MOST_STEPS or len(run.story.visits) > most_visits:
+            raise Stalled(f'No ending after {summary.steps:,} steps; now in "{run.story.at}".')
         submit(*next_turn(run, seats, chance))
         summary.steps += 1
         down = [each for each in run.pcs if each.status != "alive"]

@@ -57,6 +57,9 @@ def _due(run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Colle
         return Waiting([])
     if called := support.called(run.state):
         return Waiting([], called)
+    if story.again:
+        upkeep = run.directing.upkeep(run.state, ambush_waits=False)
+        return upkeep or _replacement(run, seats) or _decide(run, seats, chance, absent)
     if story.next:
         return _move_on(run, seats)
     if not story.at and not run.party:
@@ -73,9 +76,9 @@ def _move_on(run: AdventureRun, seats: Sequence[Seat]) -> Json:
         return _replacement(run, seats) or {"do": "set_scene"}
     # An ending that was written for survivors is not read over corpses.
     for_the_dead = ending.result == "loss" or (lost and lost.go == run.story.next)
-    return {"do": "set_scene"} | (
-        {} if run.party or for_the_dead else {"scene": adventure.wipeout_id}
-    )
+    if run.party or for_the_dead:
+        return {"do": "set_scene"}
+    return _last_chance(run, seats) or {"do": "set_scene", "scene": adventure.wipeout_id}
 
 
 def _replacement(run: AdventureRun, seats: Sequence[Seat]) -> Json | None:

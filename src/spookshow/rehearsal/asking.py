@@ -6,24 +6,21 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from spookshow.adventures.format.model import Adventure
-from spookshow.engine.fields import LARGEST_CAST, AnyCase, Flag, Model, Name, Whole
+from spookshow.adventures.running.recasting import Foes
+from spookshow.engine.fields import AnyCase, Flag, Model, Name, Names, Whole
 from spookshow.engine.game import Game
 from spookshow.engine.game_support.tactics import Plan
-from spookshow.engine.names import listed
+from spookshow.engine.names import listed, one_of
 from spookshow.engine.refusal import Refusal
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.fitting import Level, fitting
 from spookshow.rehearsal.jobs import Job, comparison, one_fight
-from spookshow.rehearsal.setups import against, in_scene, one_of, rulings_of, state_of
+from spookshow.rehearsal.setups import against, in_scene, rulings_of, state_of, without
 
 MOST_RUNS = 1_000_000
 USUAL_RUNS = {"fight": 5000, "fit": 1000, "adventure": 200}
 MOST_PLAYERS = 12
-_FOR_FIGHTS = ("foes", "scene", "tactics", "fit", "compare")
-
-Foes = Annotated[
-    dict[Name, Annotated[Whole, Field(ge=0, le=LARGEST_CAST)]], Field(max_length=LARGEST_CAST)
-]
+_FOR_FIGHTS = ("foes", "bystanders", "scene", "tactics", "fit", "compare")
 
 
 class Comparing(Model):
@@ -40,6 +37,7 @@ class Asking(Model):
     seed: Annotated[Whole, Field(ge=-(2**53), le=2**53)] | None = None
     tactics: Annotated[Plan, AnyCase] = "finish"
     foes: Foes | None = Field(None, description="Counts by kind, in place of those here.")
+    bystanders: Names = Field([], description="Those here who would keep out of the fight.")
     scene: Name | None = Field(None, description="A scene of the adventure, by its id.")
     fit: Annotated[Level, AnyCase] | None = None
     compare: Comparing | None = None
@@ -76,6 +74,8 @@ def job(asking: Asking, game: Game[Any], frozen: bytes, adventure: Adventure | N
 
         runs, rulings = asking.runs or USUAL_RUNS["adventure"], rulings_of(game, state_of(fight))
         return whole_adventure(adventure, runs, players=asking.players, seed=seed, rulings=rulings)
+    if asking.bystanders:
+        fight = without(fight, asking.bystanders)
     if adventure and asking.scene:
         scene = adventure.scenes[one_of(asking.scene, adventure.scenes, "scene")]
         fight = in_scene(fight, scene.foes)

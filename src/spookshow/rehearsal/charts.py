@@ -155,7 +155,8 @@ def _fit(found: FitReport) -> tuple[str, list[Chart]]:
     charts = []
     for each in found["proposals"]:
         note = _fallen(each) + ("" if each["near"] else " This is as near as these foes come.")
-        charts.append(_outcomes(each["label"], each, note, each["foes"]))
+        changes = each.get("changes", "")
+        charts.append(_outcomes(each["label"], each, f"{changes} {note}".strip(), each["foes"]))
     return verdict, charts
 
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import Any, get_args
 
+from spookshow.adventures.running.recasting import Lineup
 from spookshow.engine.game_support.tactics import Outcome
 from spookshow.rehearsal.estimates import Estimate, mean, share
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.report import Band, Billing, FightFindings, Shares
-from spookshow.rehearsal.setups import Lineup, rulings_of, state_of
+from spookshow.rehearsal.setups import rulings_of, state_of
 from spookshow.rehearsal.tally import Tally
 
 MOST_BANDS = 12

@@ -7,7 +7,9 @@ from itertools import cycle, islice
 from random import Random
 from typing import Literal, TypeVar
 
+from spookshow.adventures.running.recasting import recasting
 from spookshow.engine.fields import LARGEST_CAST
+from spookshow.engine.names import listed
 from spookshow.engine.refusal import Refusal
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
@@ -34,10 +36,11 @@ def fitting(fight: FightTrial, level: Level, runs: int) -> Job:
     # A party that runs wins little whatever it meets, which would say nothing of the foes.
     fight = replace(fight, plan="finish")
     tactics, state = fight.game.tactics, state_of(fight)
-    kinds = tactics.kinds(state)
+    kinds = tactics.stock_kinds(state)
     if not tactics.party(state):
         raise Refusal("against_rules", "There is no party to fit foes to: no PC is here and fit.")
-    here = Counter(kind for foe in tactics.foes(state) if (kind := tactics.kind_of(state, foe)))
+    stock = (foe for foe in tactics.foes(state) if tactics.is_stock(state, foe))
+    here = Counter(kind for foe in stock if (kind := tactics.kind_of(state, foe)))
     # The scene's own mixture comes first, with its kinds dealt out evenly.
     dealt = sorted((n / count, kind) for kind, count in here.items() for n in range(count))
     others = [[kind] for kind in kinds if [kind] != list(here)]
@@ -52,12 +55,19 @@ class _Fitter:
         self.aim, self.bill = AIMS[level], billing(fight)
         tactics, state = fight.game.tactics, state_of(fight)
         self.kinds = tactics.kinds(state)
-        self.most = min(MOST_FOES, LARGEST_CAST - len(state.cast) + len(tactics.foes(state)))
+        self.weakest = tactics.stock_kinds(state)[:1]
+        foes = tactics.foes(state)
+        self.staying = [foe.name for foe in foes if not tactics.is_stock(state, foe)]
+        room = LARGEST_CAST - len(state.cast) + len(foes) - len(self.staying)
+        self.most = min(MOST_FOES, room)
         self.proposals: list[Proposal] = []
         self.wins: dict[tuple[str, ...], float] = {(): 1.0}
         self.played, self.progress = 0, 0.0
 
     def propose(self, mixtures: Sequence[Sequence[str]]) -> Steps:
+        if self.staying:
+            tally = yield from self._play((), range(TRIAL_RUNS))
+            self.wins[()] = chance_of("win", tally)["value"]
         for tried, mixture in enumerate(mixtures, 1):
             foes = yield from self._nearest(mixture)
             if all(each["foes"] != Counter(foes) for each in self.proposals):
@@ -86,8 +96,8 @@ class _Fitter:
         """As many of the mixture as comes nearest the aim, made up with the weakest kind."""
         pair = yield from self._either_side((), mixture)
         if pair[0] and min(map(self._miss, pair)) > NEAR_ENOUGH / 2:
-            pair += yield from self._either_side(pair[0], list(self.kinds)[:1])
-        return min(filter(None, pair), key=self._miss)
+            pair += yield from self._either_side(pair[0], self.weakest)
+        return min((foes for foes in pair if foes or self.staying), key=self._miss)
 
     def _miss(self, foes: tuple[str, ...]) -> float:
         return abs(self.wins[foes] - self.aim)
@@ -116,14 +126,31 @@ class _Fitter:
         found = figures(self.fight, self.bill["party"], tally)
         return {
             "foes": dict(Counter(foes)),
-            "label": in_words(Counter(self.kinds[kind] for kind in foes)),
+            "label": in_words(Counter([*self.staying, *(self.kinds[kind] for kind in foes)])),
+            "changes": self._changes(foes),
             "near": abs(found["outcomes"]["win"] - self.aim) <= NEAR_ENOUGH,
             **found,
         }
 
+    def _changes(self, foes: tuple[str, ...]) -> str:
+        """Who would come and go at the table."""
+        game, state = self.fight.game, state_of(self.fight)
+        commands = recasting(game, state, Counter(foes))
+        going = [each["who"] for each in commands if each["do"] == "remove"]
+        kept = (foe for foe in game.tactics.foes(state) if foe.name not in (*going, *self.staying))
+        coming = Counter(foes) - Counter(game.tactics.kind_of(state, foe) or "" for foe in kept)
+        parts = {
+            "Brings on": in_words({self.kinds[kind]: count for kind, count in coming.items()}),
+            "Sends off": listed(going),
+            "Keeps": listed(self.staying),
+        }
+        return " ".join(f"{verb} {who}." for verb, who in parts.items() if who) or "No change."
+
     def _play(self, foes: tuple[str, ...], runs: range) -> Search[Tally]:
         before = self.played
-        for tally in self.workers.tallies(ready(against(self.fight, Counter(foes))), runs):
+        for tally in self.workers.tallies(
+            ready(against(self.fight, Counter(foes), instead=False)), runs
+        ):
             self.played = before + tally.runs
             yield Step(self.progress, self._report)
         return tally

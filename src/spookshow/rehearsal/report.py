@@ -87,6 +87,7 @@ class ComparisonReport(Progress, Billing):
 class Proposal(FightFindings):
     foes: dict[str, int]
     label: str
+    changes: str
     near: bool
 
 

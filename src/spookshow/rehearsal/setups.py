@@ -1,16 +1,16 @@
 """Sets a fight up on a copy of a table's state: other foes, another weapon, another option."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 import msgspec
 
+from spookshow.adventures.running.recasting import Lineup, recasting
 from spookshow.dice.seeded import SeededDice
 from spookshow.engine.command import Json
 from spookshow.engine.game import Game
-from spookshow.engine.names import did_you_mean, keyword, listed, quoted
+from spookshow.engine.names import one_of
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, read
 from spookshow.engine.refusal import Refusal
@@ -18,8 +18,6 @@ from spookshow.engine.seat import GM
 from spookshow.engine.state import State
 from spookshow.rehearsal.fight import FightTrial
 
-# How many there are of each kind of foe.
-Lineup = Mapping[str, int]
 WEAPON = "weapon"
 
 
@@ -41,43 +39,26 @@ def ready(fight: FightTrial) -> FightTrial:
     state = state_of(fight)
     if all(each.is_foe for each in state.cast):
         raise Refusal("against_rules", "There is no fight to rehearse: no PC is here.")
-    if not any(each.is_foe for each in state.cast):
-        raise Refusal("against_rules", "There is no fight to rehearse: bring on or name some foes.")
     foes = fight.game.tactics.foes(state)
+    if not (foes or any(each.is_foe for each in state.cast)):
+        raise Refusal("against_rules", "There is no fight to rehearse: bring on or name some foes.")
     return after(fight, ({"do": "reveal", "who": foe.name} for foe in foes if foe.hidden))
 
 
-def one_of(name: str, known: Iterable[str], what: str) -> str:
-    choices = {keyword(each): each for each in known}
-    if keyword(name) not in choices:
-        names = list(choices.values())
-        hint = did_you_mean(name, names) or f" There are {listed(names)}."
-        raise Refusal("bad_command", f"There is no {what} {quoted(name)}.{hint}")
-    return choices[keyword(name)]
+def against(fight: FightTrial, lineup: Lineup, *, instead: bool = True) -> FightTrial:
+    """With those foes. Unless it is `instead` of them all, anyone in particular stays."""
+    commands = recasting(fight.game, state_of(fight), lineup, instead=instead)
+    return after(without(fight, ()), commands)
 
 
-def recasting(game: Game[Any], state: State, lineup: Lineup) -> list[Json]:
-    """The commands that make these the scene's foes, keeping whoever is here and fits.
-
-    Newcomers are hidden if all the foes so far are, as in a scene that is still being planned.
-    """
-    tactics, wanted = game.tactics, Counter[str]()
-    for name, count in lineup.items():
-        wanted[one_of(name, tactics.kinds(state), "kind of foe")] += count
-    foes, commands = tactics.foes(state), []
-    for foe in foes:
-        if (kind := tactics.kind_of(state, foe)) and wanted[kind]:
-            wanted[kind] -= 1
-        else:
-            commands.append({"do": "remove", "who": foe.name})
-    hidden = bool(foes) and all(foe.hidden for foe in foes)
-    for kind, count in (+wanted).items():
-        commands += tactics.bring_on(kind, count, hidden=hidden)
-    return commands
-
-
-def against(fight: FightTrial, lineup: Lineup) -> FightTrial:
-    return after(fight, recasting(fight.game, state_of(fight), lineup))
+def without(fight: FightTrial, bystanders: Iterable[str]) -> FightTrial:
+    """With those gone, and all others who are on neither side, lest they be taken for foes."""
+    state, tactics = state_of(fight), fight.game.tactics
+    named = {Play(state, SeededDice(0)).find(name, state.cast) for name in bystanders}
+    foes = tactics.foes(state)
+    idle = [each for each in state.cast if each.is_foe and each not in foes] if foes else []
+    leaving = dict.fromkeys([*named, *idle])
+    return after(fight, ({"do": "remove", "who": each.name} for each in leaving))
 
 
 def in_scene(fight: FightTrial, foes: Iterable[Any]) -> FightTrial:

@@ -1,18 +1,20 @@
 """Reads adventures: the bundled ones, people's files, and a table's own copy."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from spookshow.adventures.format.checks import review
+from spookshow.adventures.format.dead_ends import dead_ends
 from spookshow.adventures.format.model import Adventure, Ending, Poster, Scene
 from spookshow.adventures.format.shapes import effect_rules, model_for, shape, without_idle_sections
 from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault, checked
 from spookshow.engine.fields import Model
+from spookshow.engine.game import Game
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.views import PosterView
@@ -112,7 +114,14 @@ def poster(adventure: Poster) -> PosterView:
     }
 
 
-def read_adventure(document: Document) -> Adventure:
+def check_adventure(document: Document) -> Adventure:
+    """As `read_adventure`, but a dead end is a problem too."""
+    return read_adventure(document, dead_ends)
+
+
+def read_adventure(
+    document: Document, *further: Callable[[Game[Any], Adventure], Iterable[Fault]]
+) -> Adventure:
     """Raises `Unreadable` with every problem that the file has."""
     kind, game_id = document.word("type"), document.word("game")
     if kind != "adventure":
@@ -125,7 +134,10 @@ def read_adventure(document: Document) -> Adventure:
     written = _ids_as_written(data, document)
     adventure = document.attempt(model_for(game), data)
     sound = adventure or _sound_part(model_for(game), data)
-    for place, message in review(game, sound, whole=adventure is not None) if sound else ():
+    found = review(game, sound, whole=adventure is not None) if sound else []
+    if adventure and not found:
+        found = [fault for check in further for fault in check(game, adventure)]
+    for place, message in found:
         document.note([Fault(written.get(place[:2], place[:2]) + place[2:], message)])
     document.finish()
     assert adventure is not None, "a failed attempt leaves a problem"

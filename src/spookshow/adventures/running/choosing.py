@@ -76,7 +76,9 @@ def choose(play: Play[State], command: Choose) -> str:
         play.tell(
             "story_chosen" if who and choice.roll else "story_decided", who, label=choice.label
         )
-    story.votes = {}
+    story.votes, story.waits = {}, False
+    if story.again:
+        story.again, story.unattended = "", []
     runner.tell(choice, who)
     outcome = _roll(runner, option, who)
     who = who or runner.anyone()
@@ -100,7 +102,7 @@ def _own(runner: SceneRunner, command: Choose) -> Option:
 
 
 def _roll(runner: SceneRunner, option: Option, who: Character | None) -> str:
-    roll = option.choice.roll
+    roll = runner.roll_of(option.choice)
     if roll is None:
         return "done"
     if who is None:

@@ -1,13 +1,12 @@
 """The commands that play an adventure."""
 
 from collections import Counter
-from hashlib import sha256
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from spookshow.adventures.format.checks import entrance, review
-from spookshow.adventures.format.loading import as_document, bundled
+from spookshow.adventures.format.loading import as_document, bundled, from_document
 from spookshow.adventures.format.model import Adventure, Id
 from spookshow.adventures.format.shapes import model_for, without_idle_sections
 from spookshow.adventures.running.run import AdventureRun
@@ -17,11 +16,11 @@ from spookshow.engine.faults import MOST_FAULTS_TOLD, checked
 from spookshow.engine.fields import LONGEST_NAME, Amount, AnyCase, Flag, Name
 from spookshow.engine.game import Game
 from spookshow.engine.game_support.directing import FightEnd
-from spookshow.engine.names import did_you_mean, fold, keyword, listed
-from spookshow.engine.play import Play
+from spookshow.engine.names import did_you_mean, keyword, listed, spelling
+from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.state import State
-from spookshow.engine.story import Luggage, Story
+from spookshow.engine.story import Luggage, Story, document_key
 
 rules = Rules[State]()
 
@@ -31,6 +30,7 @@ class StartAdventure(Command):
     # Left out of the journal's record of the command: the table keeps it once, as a document.
     document: Json | None = Field(None, exclude=True)
     directed: Flag = False
+    afresh: Flag = False
 
 
 class TakePart(Command):
@@ -56,24 +56,37 @@ class HandOut(Command):
 
 @rules.command("start_adventure", host=True)
 def start_adventure(play: Play[State], command: StartAdventure) -> None:
-    """Start a bundled `adventure` by its id, or a `document`. After an ending, it is a sequel."""
+    """Start a bundled `adventure` by its id, or a `document`. After an ending, it is a sequel.
+
+    One that was set aside is taken up again, unless it is to start `afresh`.
+    """
     state = play.state
     earlier = SceneRunner(play) if state.story else None
     if earlier and earlier.story.at and not earlier.ending:
         play.bar(f'"{earlier.adventure.title}" is still being played.')
     adventure = _adventure_in(play.game, command)
+    body = as_document(adventure)
+    aside, state.set_aside = state.set_aside, None
+    if aside and not command.afresh and _is_unfinished(aside, adventure, play):
+        state.story = aside
+        SceneRunner(play).take_up_again()
+        return
     luggage = _carry_over(earlier, play) if earlier and earlier.ending else []
     if adventure.homebrew:
         told = len(play.events)
         send(play, {**adventure.homebrew, "do": "homebrew"})
         # It is part of the adventure, and no news to anyone.
         del play.events[told:]
-    body = as_document(adventure)
-    key = f"adventure-{sha256(body.encode()).hexdigest()[:16]}"
+    key = document_key(body)
     play.new_documents[key] = body
     directed = command.directed or not play.seat.is_gm
     state.story = Story(adventure=key, directed=directed, luggage=luggage)
     play.tell("story_began", title=adventure.title, pitch=adventure.pitch)
+
+
+def _is_unfinished(story: Story, adventure: Adventure, play: Play[State]) -> bool:
+    is_same = from_document(play.documents[story.adventure]).model_dump() == adventure.model_dump()
+    return is_same and story.at in adventure.scenes
 
 
 def _carry_over(earlier: AdventureRun, play: Play[State]) -> list[Luggage]:
@@ -82,6 +95,11 @@ def _carry_over(earlier: AdventureRun, play: Play[State]) -> list[Luggage]:
     for step in earlier.support.sequel(play.state):
         send(play, step)
     play.state.title = play.state.objective = ""
+    if play.state.scene > 1:
+        play.state.scene = 1
+        play.tell("story_sequel")
+    for who in earlier.party:
+        who.new_in = 0
     luggage = []
     for who in earlier.party:
         kept = tuple(earlier.support.carried(who))
@@ -110,10 +128,30 @@ def _adventure_in(game: Game[Any], command: StartAdventure) -> Adventure:
 
 @rules.command("leave_adventure")
 def leave_adventure(play: Play[State], command: Command) -> None:
-    """Put the script down, and play on from where things stand."""
-    SceneRunner(play)
-    play.state.story = None
+    """Set the script aside, and play on from where things stand."""
+    play.state.story, play.state.set_aside = None, SceneRunner(play).story
     play.tell("story_left")
+
+
+@rules.command("resume_adventure")
+def resume_adventure(play: Play[State], command: Command) -> None:
+    """Go back to the script that was set aside, or that waits while the GM runs their own scene."""
+    state = play.state
+    if not (state.story.waits if state.story else state.set_aside):
+        raise Refusal("against_rules", "No script is waiting to be taken up again.")
+    state.story, state.set_aside = state.story or state.set_aside, None
+    SceneRunner(play).take_up_again()
+
+
+@rules.command("abandon_adventure")
+def abandon_adventure(play: Play[State], command: Command) -> None:
+    """Forget the script that was set aside, with all its progress."""
+    aside, play.state.set_aside = play.state.set_aside, None
+    if aside is None:
+        raise Refusal("against_rules", "No script has been set aside.")
+    play.tell(
+        "story_abandoned", to=GM_ONLY, title=from_document(play.documents[aside.adventure]).title
+    )
 
 
 @rules.command("take_part", players=("name",))
@@ -126,14 +164,16 @@ def take_part(play: Play[State], command: TakePart) -> None:
     parts = run.free_parts
     if command.name:
         names = [each["name"] for each in run.adventure.cast]
-        parts = [each for each in run.adventure.cast if fold(each["name"]) == fold(command.name)]
+        parts = [
+            each for each in run.adventure.cast if each["name"] == spelling(command.name, names)
+        ]
         if not parts:
             hint = did_you_mean(command.name, names) or f" The parts are {listed(names)}."
             raise Refusal("unknown_name", f'There is no part "{command.name}".{hint}')
     replacing = seat is not None and any(each.seat == seat for each in run.pcs)
     send(play, entrance(parts[0]) if parts else {"do": "add_ready_made"})
     newcomer = play.state.cast[-1]
-    newcomer.seat = seat
+    play.seat_newcomer(newcomer, seat)
     if replacing and run.story.at:
         play.tell("story_understudy", newcomer)
 
@@ -149,7 +189,12 @@ def set_scene(play: Play[State], command: SetScene) -> None:
     if name not in adventure.scenes and not adventure.ending(name):
         hint = did_you_mean(name, [*adventure.scenes, *adventure.endings])
         raise Refusal("unknown_name", f'There is no scene or ending "{name}".{hint}')
-    runner.set_up(name)
+    if name in story.unattended and name in adventure.scenes and not command.scene:
+        # The Director never goes round a second time unless a player asks it to.
+        story.next, story.again, story.votes = "", name, {}
+        play.tell("story_circles", title=adventure.scenes[name].title)
+    else:
+        runner.set_up(name)
 
 
 @rules.command("end_fight")
@@ -198,7 +243,7 @@ def play_up(play: Play[State], command: About) -> None:
     chance, weakness = runner.scene.weakness, runner.support.weakness(who)
     if not (runner.story.directed or play.seat.is_gm):
         raise Refusal("not_allowed", "At this table, the GM awards the points for weaknesses.")
-    key = runner.key("weakness", who.name)
+    key = runner.key("weakness", runner.story.written(who.name))
     if not (chance and weakness) or runner.is_spent(key) or runner.fighting or runner.story.next:
         raise Refusal("against_rules", f"{who.name} has no chance to play up a weakness just now.")
     runner.spend(key)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, wraps
 from typing import Any
 
-from spookshow.adventures.running import choosing, commands, rounds
+from spookshow.adventures.running import choosing, commands, recasting, rounds
 from spookshow.adventures.running.scene_runner import SceneRunner
 from spookshow.engine.command import Rule, Rules
 from spookshow.engine.game import Game
@@ -18,7 +18,35 @@ def rules_with_story(game: Game[Any]) -> Rules[Any]:
     own |= {name: rounds.as_move(own[name]) for name in directing.moves}
     own |= {name: _held_back(own[name], why) for name, why in directing.held_back.items()}
     own |= {name: _followed(own[name], second) for name, second in directing.follow_ups.items()}
-    return Rules(own, commands.rules, choosing.rules, rounds.rules if directing.moves else {})
+    own["next_scene"] = _interrupting(own["next_scene"])
+    shared = (commands.rules, choosing.rules, recasting.rules)
+    every = Rules[Any](own, *shared, rounds.rules if directing.moves else {})
+    return Rules({name: _attended(rule) for name, rule in every.items()})
+
+
+def _interrupting(rule: Rule[Any]) -> Rule[Any]:
+    """A scene of the GM's own, for which the script waits."""
+
+    @wraps(rule.run)
+    def run(play: Play[Any], command: Any) -> str | None:
+        if (story := play.state.story) and story.at and not story.directed:
+            story.waits = True
+        return rule.run(play, command)
+
+    return replace(rule, run=run)
+
+
+def _attended(rule: Rule[Any]) -> Rule[Any]:
+    """Noting that a player has made a move."""
+
+    @wraps(rule.run)
+    def run(play: Play[Any], command: Any) -> str | None:
+        outcome = rule.run(play, command)
+        if (story := play.state.story) and not play.seat.is_gm:
+            story.unattended = []
+        return outcome
+
+    return rule if rule.players is None else replace(rule, run=run)
 
 
 def _held_back(rule: Rule[Any], why_not: Callable[[Any], str]) -> Rule[Any]:

@@ -16,6 +16,7 @@ from spookshow.adventures.format.model import (
     Wave,
 )
 from spookshow.adventures.running.keys import Key, Once, Option, Stock
+from spookshow.engine.command import Json
 from spookshow.engine.foresight import Foresight
 from spookshow.engine.game import Game
 from spookshow.engine.names import fold, named
@@ -72,7 +73,11 @@ class AdventureRun:
 
     @property
     def free_parts(self) -> list[Member]:
-        return [each for each in self.adventure.cast if not named(each["name"], self.state.cast)]
+        return [
+            each
+            for each in self.adventure.cast
+            if not named(self.story.called(each["name"]), self.state.cast)
+        ]
 
     def key(self, kind: Once | Stock, which: int | str | None = None) -> Key:
         return Key(self.story.at, kind, which)
@@ -135,6 +140,9 @@ class AdventureRun:
         """What the party can choose from now."""
         if self.story.next or self.ending:
             return []
+        if again := self.story.again:
+            ways = {"Try again": again, "Call it a night": self.adventure.wipeout_id}
+            return [Option(self.key("on"), Choice(label=k, go=go)) for k, go in ways.items()]
         if not self.story.at:
             return [Option(self.key("begin"), Choice(label=BEGIN, go=self.adventure.opening))]
         by_label: dict[str, Option] = {}
@@ -155,9 +163,17 @@ class AdventureRun:
     def _foresight(self) -> Foresight[Any]:
         return Foresight(self.game, self.game.rules, self.game.freeze(self.state), GM)
 
+    def roll_of(self, choice: Choice) -> Json | None:
+        """Its roll, against whatever its opponent is called at this table."""
+        roll = choice.roll
+        if roll and "opponent" in roll:
+            opponent = roll["opponent"]
+            return roll | {"opponent": opponent | {"who": self.story.called(opponent["who"])}}
+        return roll
+
     def attempts(self, choice: Choice, among: Iterable[Character]) -> list[Offer]:
         """The choice's roll for each of them who may make it, with its odds, the best first."""
-        roll = choice.roll or {}
+        roll = self.roll_of(choice) or {}
         rolls = (Offer(who.name, self.support.roll_for(who, roll), "story", HOPED) for who in among)
         allowed = [each for each in self._foresight.sift(rolls) if not each.barred]
         return sorted(allowed, key=lambda each: -(each.chance or 0))

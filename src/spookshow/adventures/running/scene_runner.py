@@ -8,9 +8,10 @@ from spookshow.adventures.format.shapes import takes_several
 from spookshow.adventures.running.keys import Key
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.engine.command import Json
+from spookshow.engine.fields import with_suffix
 from spookshow.engine.game_support.directing import FightEnd
 from spookshow.engine.names import keyword, named
-from spookshow.engine.play import Play
+from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.referee import read
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
@@ -18,6 +19,7 @@ from spookshow.engine.state import Character
 from spookshow.engine.story import Told
 
 MOST_PASSAGES_SHOWN = 30
+_ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth")
 
 
 def send(play: Play[Any], command: Json) -> None:
@@ -44,13 +46,15 @@ class SceneRunner(AdventureRun):
         self.story.spent += [key.saved for key in keys]
 
     def attempt(self, command: Json, *, quietly: bool = False) -> None:
-        """Send a command, or skip it if the rules bar it."""
+        """Send a command or, if it is refused, tell the GM why it was skipped."""
         events = self.play.events
         before = len(events)
         try:
             send(self.play, command)
-        except Refusal:
-            quietly = True
+        except Refusal as refusal:
+            del events[before:]
+            self.play.tell("story_skipped", to=GM_ONLY, why=refusal.message)
+            return
         if quietly:
             del events[before:]
 
@@ -98,7 +102,7 @@ class SceneRunner(AdventureRun):
             before = list(self.state.cast)
             for command in list(self._aimed(effect, chooser, holder or chooser)):
                 self.attempt(command)
-            self._note_arrivals(before, foes=False)
+            self.note_arrivals(before, foes=False)
 
     def _aimed(
         self, effect: Json, chooser: Character | None, holder: Character | None
@@ -114,7 +118,9 @@ class SceneRunner(AdventureRun):
                 "others": [each for each in self.party if each is not chooser],
             }
             found = [self.anyone()] if word == "someone" else meant.get(word)
-            return [aim] if found is None else [each.name for each in found if each]
+            return (
+                [self.story.called(aim)] if found is None else [each.name for each in found if each]
+            )
 
         commands = [effect]
         if "who" in effect:
@@ -135,10 +141,33 @@ class SceneRunner(AdventureRun):
         before = list(self.state.cast)
         for entry in entries:
             for command in self.support.arrivals(entry, foe=foes):
-                self.attempt(command, quietly=not foes)
-        self._note_arrivals(before, foes=foes)
+                self._arrive(command, foe=foes)
+        self.note_arrivals(before, foes=foes)
 
-    def _note_arrivals(self, before: list[Character], *, foes: bool) -> None:
+    def _arrive(self, command: Json, *, foe: bool) -> None:
+        """Under another name if theirs is taken. Any other refusal stops the whole command."""
+        written, cast = command.get("name"), self.state.cast
+        holder = written and named(self.story.called(written), cast)
+        if holder and not foe and holder.role != "pc":
+            # They have stayed on from an earlier scene.
+            return
+        if written and named(written, cast):
+            others = (with_suffix(written, f" the {nth}") for nth in _ORDINALS)
+            command = command | {"name": next((n for n in others if not named(n, cast)), written)}
+        told = len(self.play.events)
+        try:
+            send(self.play, command)
+        except Refusal as refusal:
+            stop = f'"{self.scene.title}" cannot bring on all that it needs. {refusal.message}'
+            raise Refusal(refusal.code, stop) from None
+        if not foe:
+            del self.play.events[told:]
+        if written:
+            self.story.aliases.pop(written, None)
+            if command["name"] != written:
+                self.story.aliases[written] = command["name"]
+
+    def note_arrivals(self, before: list[Character], *, foes: bool) -> None:
         story = self.story
         names = [each.name for each in self.state.cast if each.is_foe and each not in before]
         story.extras += names
@@ -150,7 +179,9 @@ class SceneRunner(AdventureRun):
         """Leave this scene for that scene or ending."""
         story, opening = self.story, not self.story.at
         story.lead_in, story.told, story.latest = story.told[story.latest :], [], 0
-        story.at, story.next, story.votes = name, "", {}
+        story.at, story.next, story.votes, story.again, story.waits = name, "", {}, "", False
+        if story.directed:
+            story.unattended.append(name)
         story.fighting, story.round, story.acted, story.foes = False, 1, [], []
         again = name in story.visits
         story.visits.append(name)
@@ -160,6 +191,15 @@ class SceneRunner(AdventureRun):
         else:
             self._open(self.scene, opening=opening, again=again)
         story.latest = len(story.told)
+
+    def take_up_again(self) -> None:
+        """Come back to this scene from the GM's own."""
+        self.story.waits = False
+        place = self.ending or self.scene
+        if self.story.at and self.state.title != place.title:
+            objective = "" if self.ending else self.scene.objective
+            send(self.play, {"do": "next_scene", "title": place.title, "objective": objective})
+        self.play.tell("story_resumed", title=self.adventure.title)
 
     def _clear_extras(self) -> None:
         extras, self.story.extras = self.story.extras, []
@@ -191,10 +231,11 @@ class SceneRunner(AdventureRun):
             self.cause(calls, self.anyone())
 
     def _equip_newcomers(self) -> None:
-        written = {each["name"] for each in self.adventure.cast}
+        parts = {each["name"] for each in self.adventure.cast}
         for who in self.party:
-            key = Key("", "gear", who.name)
-            if who.name not in written and not self.is_spent(key):
+            written = self.story.written(who.name)
+            key = Key("", "gear", written)
+            if written not in parts and not self.is_spent(key):
                 self.spend(key)
                 for item in () if self.support.carried(who) else self.directing.starting_gear:
                     self.attempt({"do": "give", "who": who.name, "item": item})
@@ -206,8 +247,7 @@ class SceneRunner(AdventureRun):
                 self.perform(aside)
 
     def _end(self, ending: Ending) -> None:
-        for command in self.support.after_fight(self.state):
-            self.attempt(command, quietly=True)
+        self._tidy_up()
         self.state.title, self.state.objective = ending.title, ""
         self.narrate(ending.text)
         self._asides(ending.asides)
@@ -233,9 +273,13 @@ class SceneRunner(AdventureRun):
         if how == "won":
             self.hand_out(self.finds)
 
-    def clear_field(self) -> None:
+    def _tidy_up(self) -> None:
         for command in self.support.after_fight(self.state):
-            self.attempt(command, quietly=True)
+            if named(command["who"], self.state.cast):
+                self.attempt(command, quietly=True)
+
+    def clear_field(self) -> None:
+        self._tidy_up()
         story = self.story
         self.spend(*map(self.wave_key, self.waves))
         story.fighting, story.foes, story.acted, story.round = False, [], [], 1

@@ -15,7 +15,7 @@ def moves(run: AdventureRun, who: Character) -> list[Offer]:
     support, directing, about = run.support, run.directing, {"who": who.name}
     if not run.fighting:
         weakness = run.scene.weakness and support.weakness(who)
-        if not weakness or run.is_spent(run.key("weakness", who.name)):
+        if not weakness or run.is_spent(run.key("weakness", run.story.written(who.name))):
             return []
         label = f"{who.name} plays up a weakness: {weakness.text}"
         return [Offer(label, {"do": "play_up", **about}, "story")]

@@ -44,6 +44,9 @@ def story_view(
             for each in (() if story.at else story.luggage)
         ],
     }
+    if story.waits and not seat.is_gm:
+        view["phase"], view["result"] = "scene", None
+        view["text"], view["lead_in"], view["told"] = "", [], []
     if story.directed:
         view = {**view, **_ballot(run, seats)}
     if seat.is_gm:
@@ -100,7 +103,7 @@ def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> BallotView:
 
 
 def _roll(run: AdventureRun, choice: Choice) -> str:
-    return run.support.describe(choice.roll) if choice.roll else ""
+    return run.support.describe(roll) if (roll := run.roll_of(choice)) else ""
 
 
 def _script(run: AdventureRun) -> ScriptView:
@@ -119,6 +122,8 @@ def _script(run: AdventureRun) -> ScriptView:
 
     return {
         "at": story.at,
+        "title": (run.ending or scene).title,
+        "waits": story.waits,
         "notes": (run.ending or scene).notes,
         "next": place(upcoming),
         "go": place(scene.go),
@@ -126,7 +131,7 @@ def _script(run: AdventureRun) -> ScriptView:
         "flags": list(story.flags),
         "finds": [_name(find) for _, find in run.finds],
         "waves": [
-            {"wave": number, "turn": wave.turn, "foes": _foes(wave.foes)}
+            {"wave": number, "turn": wave.turn, "foes": _foes(run, wave.foes)}
             for number, wave in run.waves.items()
         ],
         "fight_ends": [
@@ -138,7 +143,7 @@ def _script(run: AdventureRun) -> ScriptView:
             {
                 "label": choice.label,
                 "open": run.is_open(choice),
-                "needs": _needs(choice.needs),
+                "needs": _needs(run, choice.needs),
                 "roll": _roll(run, choice),
                 **outcome(choice),
                 "success": outcome(choice.success, choice.go),
@@ -153,24 +158,31 @@ def _script(run: AdventureRun) -> ScriptView:
     }
 
 
-def _name(entry: Any) -> str:
-    if not isinstance(entry, dict):
-        return str(entry)
-    return str(entry.get("name") or entry.get("template") or entry.get("kind"))
+def _name(find: object) -> str:
+    return str(find["name"] if isinstance(find, dict) else find)
 
 
-def _foes(entries: Iterable[Any]) -> list[str]:
+def _foes(run: AdventureRun, entries: Iterable[Any]) -> list[str]:
     def counted(entry: Any) -> str:
         count = entry.get("count", 1) if isinstance(entry, dict) else 1
-        return _name(entry).replace("_", " ") + (f" × {count}" if count > 1 else "")
+        return run.support.name_of(run.state, entry) + (f" × {count}" if count > 1 else "")
 
     return [counted(each) for each in entries]
 
 
-def _needs(needs: Needs) -> list[str]:
+def _needs(run: AdventureRun, needs: Needs) -> list[str]:
+    label = run.game.wording.label
     return [
-        *needs.flag,
-        *(f"not {flag}" for flag in needs.no_flag),
-        *(each for each in (needs.item, needs.status) if each),
-        *(f"{least} {name}" for name, least in needs.at_least.items()),
+        *(_cause(run, flag) for flag in needs.flag),
+        *(f"not {_cause(run, flag)}" for flag in needs.no_flag),
+        *([f"the {needs.item}"] if needs.item else []),
+        *([f"someone {label(needs.status).lower()}"] if needs.status else []),
+        *(f"{least} {label(name)}" for name, least in needs.at_least.items()),
     ]
+
+
+def _cause(run: AdventureRun, flag: str) -> str:
+    """A flag in words, with the scene where it is first set."""
+    places = (place for place, passage in run.adventure.passages if flag in passage.set)
+    scene = run.adventure.scenes.get(str(next(places, ("", ""))[1]))
+    return f"“{flag.replace('_', ' ')}”" + (f" (from {scene.title})" if scene else "")

@@ -109,7 +109,16 @@ class Playthrough:
             picked = [{"name": name} for name in names] or picked
         for part in picked:
             self.send({"do": "take_part", **part}, self.seat)
+        self._repack()
         self.send(self.table.offers(self.seat)[-1].command, self.seat)
+
+    def _repack(self) -> None:
+        while swaps := [each for each in self.table.offers(self.seat) if each.group == "luggage"]:
+            self.display.say("Pack something else? Type a number, or Enter to go on.")
+            self.display.menu(swaps, {each.label: each.command["who"] for each in swaps})
+            if (index := number_in(ask(""), len(swaps))) is None:
+                return
+            self.send(swaps[index].command, self.seat)
 
     def _turn(
         self,
@@ -122,6 +131,8 @@ class Playthrough:
             answer = ask(who or "")
             index = 0 if not answer and len(offers) == 1 else number_in(answer, len(offers))
             if index is not None:
+                if (warning := offers[index].warning) and ask(f"{warning} Go on? y/n") != "y":
+                    return
                 self._try(offers[index].command)
                 return
             if answer == "u":
