@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from spookshow.engine.command import Json
 from spookshow.engine.seat import GM
 from spookshow.games import load_game
-from spookshow.hosting.room import Room
+from spookshow.hosting.room import Room, must_be_a_players_name
 from spookshow.table.journal import Journal
 from spookshow.table.store import Store
 from spookshow.table.table import Table
@@ -50,6 +50,8 @@ class Registry:
         The GM sends the `opening` commands. With a `host`, the table has no GM and the creator
         gets a player's seat of that name.
         """
+        if host is not None:
+            must_be_a_players_name(host)
         loaded = load_game(game)
         state = loaded.freeze(loaded.new_state(rulings))
         with self.store.writing():

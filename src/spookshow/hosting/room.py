@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
-from spookshow.engine.names import named, quoted
+from spookshow.engine.names import fold, named, quoted
+from spookshow.engine.play import must_be_visible
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE, Seat
 from spookshow.engine.views import Result, View
@@ -24,6 +25,15 @@ from spookshow.table.tokens import Tokens, digest, new_token
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+
+
+_NOT_A_PLAYER = ("gm", "g.m.", "game master", "gamemaster", "director", "stage")
+
+
+def must_be_a_players_name(name: str) -> None:
+    must_be_visible(name)
+    if fold(name).removeprefix("the ") in _NOT_A_PLAYER:
+        raise Refusal("name_taken", f'"{name}" would pass for whoever runs the game. Pick another.')
 
 
 class Watcher(Protocol):
@@ -141,7 +151,9 @@ class Room:
     def seat_for(self, token: str) -> Seat:
         seat_id = self.tokens.seat_id(token)
         if seat_id is None:
-            raise BadKey("That token opens no seat at this table. Join again, or ask the GM.")
+            raise BadKey(
+                "This device has no seat at this table any more. Join again, or ask the GM."
+            )
         if seat_id == GM.id and self.directed:
             raise Refusal(
                 "not_allowed", "The Director runs this table, and keeps its secrets from everyone."
@@ -154,7 +166,8 @@ class Room:
         keeper = "the host" if self.directed else "the GM"
         if self.locked:
             raise Refusal("not_allowed", f"This table is locked. Ask {keeper} to unlock it.")
-        if named(name, [*seats, GM]):
+        must_be_a_players_name(name)
+        if named(name, seats):
             advice = f"Pick another name or, if that is you, ask {keeper} to move your seat here."
             raise Refusal("name_taken", f'"{name}" already has a seat. {advice}')
         if len(seats) >= limits.MOST_SEATS:

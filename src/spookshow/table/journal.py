@@ -1,9 +1,10 @@
 """One table's append-only record. Reading it runs no rules."""
 
+import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +15,9 @@ from spookshow.engine.command import Json
 from spookshow.engine.event import Event
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
-from spookshow.engine.views import Result
+from spookshow.engine.state import Settings
+from spookshow.engine.story import document_key
+from spookshow.table.checksums import checksum, packed, unpacked
 from spookshow.table.store import FORMAT, Store
 
 
@@ -26,13 +29,18 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     command: Json = {}
     rolls: list[Roll] = []
     events: list[Event] = []
+    # For an entry with no state: the settings in force, if they are not its head's.
+    settings: Settings | None = None
+    # For talk, which the buttons pass over: the last step of play, and the undo still to reverse.
+    step: int | None = None
+    redo: int | None = None
 
 
 class Entry(Struct, kw_only=True):
     """A step, and where it left the table. Undo and redo follow links, so depth costs nothing."""
 
     version: int
-    # The entry whose state is current after this one.
+    # The entry whose state is current after this one. Only the first and commands are their own.
     head: int
     # The undo that a redo would now reverse.
     redo: int | None = None
@@ -41,9 +49,19 @@ class Entry(Struct, kw_only=True):
     undo: int | None = None
     # For an undo or a redo: the command taken back or brought back.
     moved: int | None = None
+    # For a command that changed no state: the entry that has it stored.
+    same_as: int | None = None
+    # The version that players may no longer read, or `ALL_UNDONE`.
+    wipes: int | None = None
     record: Record
-    # The frozen state. Only the first entry and commands of the game have one.
-    state: bytes | None = None
+
+    @property
+    def links(self) -> tuple[int | None, ...]:
+        return tuple(getattr(self, name) for name in LINKS)
+
+
+LINKS = ("version", "head", "redo", "paused", "undo", "moved", "same_as", "wipes")
+ALL_UNDONE = 0
 
 
 class Answer(NamedTuple):
@@ -51,26 +69,37 @@ class Answer(NamedTuple):
 
     seat: str
     key: str
-    result: Result
+    result: Mapping[str, object]
 
 
 class Logged(NamedTuple):
     version: int
     events: list[Event]
     undone: bool
+    wiped: bool
+
+
+class Damaged(Refusal):
+    """Something stored is not as it was written."""
+
+    def __init__(self, journal: "Journal", what: str) -> None:
+        cause = f"Table {journal.code} is damaged in {journal.store.name}, at {what}"
+        advice = "Repair it from the home page or with `spookshow repair`, or restore a backup."
+        super().__init__("not_saved", f"{cause}. It was left untouched. {advice}")
 
 
 _read_record = msgspec.json.Decoder(Record).decode
-_LINKS = "version, head, redo, paused, undo, moved"
+_ROW = f"{', '.join(LINKS)}, record, checksum"
 # The last undo or redo that moved a command says whether it stands; only an undo points to itself.
-_UNDONE = """(select m.redo is m.version from entries m
-              where m.code = e.code and m.moved = e.version order by m.version desc limit 1)"""
+_UNDONE_AT = """(select case when m.redo is m.version then m.version end from entries m
+                 where m.code = e.code and m.moved = e.version order by m.version desc limit 1)"""
+_WIPED = "exists (select 1 from entries w where w.code = e.code and w.wipes = e.version)"
 
 
 class Journal:
     def __init__(self, store: Store, code: str) -> None:
         self.store, self.code = store, code
-        self.documents = _Documents(store, code)
+        self.documents = _Documents(self)
 
     @classmethod
     def begin(cls, store: Store, code: str, game: str, state: bytes) -> "Journal":
@@ -78,7 +107,7 @@ class Journal:
         started = datetime.now(UTC).isoformat(timespec="seconds")
         with store.writing() as db:
             db.execute("insert into tables values (?, ?, ?, 0)", (code, game, started))
-            journal._insert(Entry(version=0, head=0, record=Record(format=FORMAT), state=state))
+            journal.put(Entry(version=0, head=0, record=Record(format=FORMAT)), packed(state))
         return journal
 
     def game(self) -> str:
@@ -98,9 +127,11 @@ class Journal:
         query = f"select {column} from tables where code = ?"
         return self.store.db.execute(query, (self.code,)).fetchone()[0]
 
-    def append(self, entry: Entry, documents: Mapping[str, str], answer: Answer | None) -> None:
+    def append(
+        self, entry: Entry, state: bytes | None, documents: Mapping[str, str], answer: Answer | None
+    ) -> None:
         with self.store.writing() as db:
-            self._insert(entry)
+            self.put(entry, state and packed(state))
             for key, body in documents.items():
                 db.execute(
                     "insert or ignore into documents values (?, ?, ?)", (self.code, key, body)
@@ -108,31 +139,67 @@ class Journal:
             if answer:
                 self._insert_answer(answer)
 
+    def put(self, entry: Entry, state: bytes | None) -> None:
+        """Insert a row, whose `state` is packed already."""
+        links, record = entry.links, msgspec.json.encode(entry.record)
+        self.store.db.execute(
+            f"insert into entries (code, {_ROW}, state) values (?,?,?,?,?,?,?,?,?,?,?,?)",
+            (self.code, *links, record, checksum(links, record), state),
+        )
+
     def remember(self, answer: Answer) -> None:
         with self.store.writing():
             self._insert_answer(answer)
 
-    def recall(self, seat: str, key: str) -> Result | None:
+    def recall(self, seat: str, key: str) -> Any:
         query = "select answer from answers where code = ? and seat = ? and key = ?"
-        row = self.store.db.execute(query, (self.code, seat, key)).fetchone()
-        result: Result | None = msgspec.json.decode(zlib.decompress(row[0])) if row else None
-        return result
+        for (answer,) in self.rows(query, seat, key):
+            try:
+                return msgspec.json.decode(unpacked(answer))
+            except (zlib.error, TypeError):
+                raise Damaged(self, "the answer to that command") from None
+        return None
 
     def last(self) -> Entry:
-        return self._entry("order by version desc limit 1")
+        (latest,) = self.rows("select max(version) from entries where code = ?")[0]
+        return self.entry(latest)
 
     def entry(self, version: int) -> Entry:
-        return self._entry("and version = ?", version)
+        for row in self.rows(f"select {_ROW} from entries where code = ? and version = ?", version):
+            if entry := _sound(row):
+                return entry
+        raise Damaged(self, f"version {version}")
+
+    def state(self, version: int) -> bytes:
+        """The frozen state that is stored with that entry."""
+        try:
+            return unpacked(self.stored_state(version) or b"")
+        except (zlib.error, TypeError):
+            raise Damaged(self, f"version {version}") from None
+
+    def stored_state(self, version: int) -> bytes | None:
+        rows = self.rows("select state from entries where code = ? and version = ?", version)
+        return rows[0][0] if rows else None
 
     def logged(self, first: int, last: int) -> list[Logged]:
-        """The events of these versions, both included."""
-        query = f"""select version, record, {_UNDONE} from entries e
+        """The events of these versions, both included. A damaged one is told as that."""
+        swept = self.last_wipe(ALL_UNDONE)
+        query = f"""select {_UNDONE_AT}, {_WIPED}, {_ROW} from entries e
                     where code = ? and version between ? and ? order by version"""
-        rows = self.store.db.execute(query, (self.code, first, last))
-        try:
-            return [Logged(row[0], _read_record(row[1]).events, bool(row[2])) for row in rows]
-        except ValueError as error:
-            raise self._damaged() from error
+        logged = []
+        for undone_at, wiped, *row in self.rows(query, first, last):
+            events = entry.record.events if (entry := _sound(row)) else [Event(kind="damaged")]
+            undone = undone_at is not None
+            logged.append(Logged(row[0], events, undone, wiped or (undone and undone_at <= swept)))
+        return logged
+
+    def last_wipe(self, what: int | None = None) -> int:
+        """The version of the last entry that wiped that or, with None, anything; else 0."""
+        which = "is not null" if what is None else f"= {what:d}"
+        query = (
+            f"select max(version) from entries indexed by wipings where code = ? and wipes {which}"
+        )
+        return self.rows(query)[0][0] or 0
 
     def seats(self) -> list[Seat]:
         query = "select id, name, host from seats where code = ? and not removed order by rowid"
@@ -159,60 +226,50 @@ class Journal:
         with self.store.writing() as db:
             db.execute("delete from tables where code = ?", (self.code,))
 
-    def _entry(self, which: str, *values: int) -> Entry:
-        query = f"select {_LINKS}, record, state from entries where code = ? {which}"
-        row = self.store.db.execute(query, (self.code, *values)).fetchone()
-        version, head, redo, paused, undo, moved, record, state = row
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """The answer to a query whose first value is this table's code."""
         try:
-            record, state = _read_record(record), state and zlib.decompress(state)
-        except (ValueError, zlib.error) as error:
-            raise self._damaged() from error
-        return Entry(
-            version=version,
-            head=head,
-            redo=redo,
-            paused=bool(paused),
-            undo=undo,
-            moved=moved,
-            record=record,
-            state=state,
-        )
-
-    def _damaged(self) -> Refusal:
-        # SQLite checks its own pages, but not what they hold.
-        where = f"Table {self.code} is damaged in {self.store.name}"
-        return Refusal("not_saved", f"{where}. It was left untouched: restore it from a backup.")
-
-    def _insert(self, entry: Entry) -> None:
-        links = (entry.version, entry.head, entry.redo, entry.paused, entry.undo, entry.moved)
-        state = entry.state and zlib.compress(entry.state, 1)
-        self.store.db.execute(
-            f"insert into entries (code, {_LINKS}, record, state) values (?,?,?,?,?,?,?,?,?)",
-            (self.code, *links, msgspec.json.encode(entry.record), state),
-        )
+            return self.store.db.execute(query, (self.code, *values)).fetchall()
+        except sqlite3.DatabaseError as error:
+            raise Damaged(self, f"a row that cannot be read ({error})") from None
 
     def _insert_answer(self, answer: Answer) -> None:
-        packed = zlib.compress(msgspec.json.encode(answer.result), 1)
-        row = (self.code, answer.seat, answer.key, packed)
+        row = (self.code, answer.seat, answer.key, packed(msgspec.json.encode(answer.result)))
         self.store.db.execute("insert into answers values (?, ?, ?, ?)", row)
 
 
+def _sound(row: Any) -> Entry | None:
+    *links, record, written = row
+    if checksum(links, record) != written:
+        return None
+    try:
+        fields = dict(zip(LINKS, links, strict=True))
+        return Entry(**fields | {"paused": bool(fields["paused"])}, record=_read_record(record))
+    except (ValueError, TypeError):
+        # Format 1 had no checksums, so its damage was given one.
+        return None
+
+
 class _Documents(Mapping[str, str]):
-    def __init__(self, store: Store, code: str) -> None:
-        self._store, self._code = store, code
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._latest = ("", "")
 
     @override
     def __getitem__(self, key: str) -> str:
-        query = "select body from documents where code = ? and key = ?"
-        row = self._store.db.execute(query, (self._code, key)).fetchone()
-        if row is None:
-            raise KeyError(key)
-        return str(row[0])
+        if self._latest[0] != key:
+            rows = self._journal.rows("select body from documents where code = ? and key = ?", key)
+            if not rows:
+                raise KeyError(key)
+            if document_key(str(rows[0][0])) != key:
+                raise Damaged(self._journal, "its copy of the adventure")
+            self._latest = key, rows[0][0]
+        return self._latest[1]
 
     @override
     def __iter__(self) -> Iterator[str]:
-        query = "select key from documents where code = ? order by key"
-        return iter([key for (key,) in self._store.db.execute(query, (self._code,))])
+        rows = self._journal.rows("select key from documents where code = ? order by key")
+        return (key for (key,) in rows)
 
     @override
     def __len__(self) -> int:

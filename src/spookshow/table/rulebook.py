@@ -5,11 +5,13 @@ from typing import Any
 
 from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.engine.command import Rules
-from spookshow.engine.commands import free_roll, table_talk
+from spookshow.engine.commands import cast, free_roll, table_talk
 from spookshow.engine.game import Game
 from spookshow.table import history
 
 
 @cache
 def rulebook(game: Game[Any]) -> Rules[Any]:
-    return Rules(rules_with_story(game), free_roll.rules, table_talk.rules, history.rules)
+    return Rules(
+        rules_with_story(game), cast.rules, free_roll.rules, table_talk.rules, history.rules
+    )

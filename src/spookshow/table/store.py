@@ -6,10 +6,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from spookshow.engine.refusal import Refusal
+from spookshow.table.backups import back_up
+from spookshow.table.migrations import migrate
 
-FORMAT = 1
-
-_SCHEMA = f"""
+FORMAT = 2
+# Format 1, which `migrations` brings up to date.
+_SCHEMA = """
 begin;
 create table tables (
     code text primary key, game text not null, started text not null,
@@ -45,7 +47,7 @@ create table documents (
     key text not null, body text not null,
     primary key (code, key)
 );
-pragma user_version = {FORMAT};
+pragma user_version = 1;
 commit;
 """
 # On macOS a plain sync stops at the drive's cache; `fullfsync` does nothing elsewhere.
@@ -60,16 +62,22 @@ class Store:
     """With no path it lives in memory."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.name = path.name if path else "memory"
+        self.path, self.name = path, path.name if path else "memory"
         if path is None:
             self.db = _connect(":memory:")
             self.db.executescript(_SCHEMA)
+            migrate(self.db, 1)
         else:
             if not path.exists():
                 _create(path)
-            _examine(path)
+            if (found := _examine(path)) < FORMAT:
+                _upgrade(path, found)
             self.db = _connect(path)
         self.db.executescript(_SETTINGS)
+
+    def never_wait(self) -> None:
+        """Refuse at once while another program is writing, as an event loop must."""
+        self.db.execute("pragma busy_timeout = 0")
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -88,6 +96,11 @@ class Store:
             message = "That was not saved: another Spookshow has changed this table. Reopen it."
             raise Refusal("not_saved", message) from error
         except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
+                cause = f"Another program is writing to {self.name}, so that did not happen"
+                raise Refusal(
+                    "not_saved", f"{cause}. Close it, and try again.", busy=True
+                ) from None
             advice = "Check that the disk has room and can be written to, then try again."
             message = f"That could not be saved, so it did not happen ({error}). {advice}"
             raise Refusal("not_saved", message) from error
@@ -126,17 +139,33 @@ def _create(path: Path) -> None:
     draft = path.with_name(f"{path.name}.new")
     draft.unlink(missing_ok=True)
     with closing(_connect(draft)) as db:
-        db.executescript(f"{_SCHEMA} pragma journal_mode = wal")
+        db.executescript(_SCHEMA)
+        migrate(db, 1)
+        db.execute("pragma journal_mode = wal")
     draft.replace(path)
 
 
-def _examine(path: Path) -> None:
-    """Refuse a damaged or newer file, through a connection that cannot change it."""
+def _upgrade(path: Path, found: int) -> None:
+    back_up(path, f"format-{found}")
+    with closing(_connect(path)) as db:
+        db.executescript(_SETTINGS)
+        migrate(db, found)
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """A connection that cannot change the file, nor delete the log beside it."""
+    # Apple's SQLite cannot open a database in WAL mode with `mode=ro` unless its log is there.
+    how = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True)
+
+
+def _examine(path: Path) -> int:
+    """The file's format. A damaged or newer one is refused."""
     found, verdict = 0, "it is empty"
     # SQLite would take an empty file for a new database, and delete the log beside it.
     if path.stat().st_size:
         try:
-            with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            with closing(read_only(path)) as db:
                 found = db.execute("pragma user_version").fetchone()[0]
                 verdict = db.execute("pragma quick_check(1)").fetchone()[0]
                 if path.stat().st_size % db.execute("pragma page_size").fetchone()[0]:
@@ -154,5 +183,7 @@ def _examine(path: Path) -> None:
         cause = "it is not a Spookshow database" if verdict == "ok" else verdict.splitlines()[-1]
         raise Unusable(
             f"{path} is damaged ({cause}). It was left untouched. "
-            "Put a backup in its place, or use --data to start afresh in another folder."
+            "`spookshow repair` saves what it can. Or put a backup in its place, "
+            "or use --data to start afresh in another folder."
         )
+    return found

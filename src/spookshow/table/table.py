@@ -1,12 +1,13 @@
 """A game in progress. It takes one command at a time, and answers only once that is saved."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
+
+from msgspec.structs import replace
 
 from spookshow.adventures.running.offers import seat_offers
 from spookshow.adventures.running.run import AdventureRun
-from spookshow.adventures.running.view import story_view
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Rule
 from spookshow.engine.foresight import Foresight
@@ -18,16 +19,22 @@ from spookshow.engine.refusal import ErrorView, Refusal
 from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import State
 from spookshow.engine.telling.narration import narrate
-from spookshow.engine.views import EventView, Result, View
+from spookshow.engine.views import EventView, Result, SeatView, View
 from spookshow.games import load_game
 from spookshow.table.history import HistoryPlay
-from spookshow.table.journal import Answer, Entry, Journal, Record
+from spookshow.table.journal import Answer, Entry, Journal, Logged, Record
 from spookshow.table.randomness import Randomness
+from spookshow.table.real_dice import Asking
 from spookshow.table.rulebook import rulebook
+from spookshow.table.steps import is_talk, last_step, redo_link
 from spookshow.table.store import FORMAT, Store
+from spookshow.table.view import table_view
 
 # What players may still send while the X-card is up.
-_WHILE_PAUSED = {"say", "whisper", "x_card", "undo", "redo", "resume", "settings"}
+_WHILE_PAUSED = {"say", "whisper", "x_card", "wipe", "resume", "settings"}
+_WHILE_PAUSED |= {"undo", "redo", "take_back", "bring_back"}
+_BRIEF_VIEW = ("version", "seat", "seats", "can_undo")
+LARGEST_STATE = 2 * 2**20
 
 
 class Table:
@@ -54,14 +61,21 @@ class Table:
         self.randomness = Randomness(seed)
         self.last = journal.last()
         # To be read, never changed: every change goes through `submit`.
-        self.state: State = self._state_of(self.last)
+        self.state, self._stored_in = self._state_of(self.last)
         self.frozen = self.game.freeze(self.state)
+        # A table saved before there was a limit plays on.
+        oversized = len(self.frozen) > LARGEST_STATE
+        self._largest = len(self.frozen) + LARGEST_STATE // 16 if oversized else LARGEST_STATE
 
-    def _state_of(self, entry: Entry) -> State:
-        frozen = entry.state or self.journal.entry(entry.head).state
-        assert frozen is not None, "a head always holds a state"
-        state: State = self.game.thaw(frozen)
-        return state
+    def _state_of(self, entry: Entry) -> tuple[State, int | None]:
+        """The state after that entry, and the version that has just that stored, if any."""
+        head = entry if entry.head == entry.version else self.journal.entry(entry.head)
+        stored_in = head.version if head.same_as is None else head.same_as
+        state: State = self.game.thaw(self.journal.state(stored_in))
+        if entry.record.settings is None:
+            return state, stored_in
+        state.settings = entry.record.settings
+        return state, None
 
     @property
     def version(self) -> int:
@@ -90,7 +104,7 @@ class Table:
         A repeat of a seat's `key` gets the first answer. With a `viewer`, the result holds only
         what that seat would learn of it.
         """
-        if key is not None and (first := self.journal.recall(seat.id, key)):
+        if key is not None and (first := self.recall(seat, key)):
             return first
         viewer = viewer or seat
         try:
@@ -104,10 +118,20 @@ class Table:
         """Keep a result that changed nothing as the answer to that key, unless it has one."""
         if key is None:
             return result
-        if first := self.journal.recall(seat.id, key):
+        if first := self.recall(seat, key):
             return first
-        self.journal.remember(Answer(seat.id, key, result))
+        self.journal.remember(_answer(result, seat, key))
         return result
+
+    def recall(self, seat: Seat, key: str) -> Result | None:
+        """The first answer to that key, with its view made again."""
+        kept: Result | None = self.journal.recall(seat.id, key)
+        if kept and "cast" not in (brief := kept["view"]):
+            entry = self.journal.entry(brief["version"])
+            viewer = seat if brief["seat"] == seat.id else Seat(brief["seat"], "")
+            viewer = replace(viewer, host="can_undo" in brief and not viewer.is_gm)
+            kept["view"] = self._view(entry, self._state_of(entry)[0], viewer, brief["seats"])
+        return kept
 
     def _overheard(self, command: object, refusal: Refusal, viewer: Seat) -> ErrorView:
         """The GM's refusal may name a secret, so an onlooker gets a bare code: theirs, if any."""
@@ -121,32 +145,43 @@ class Table:
         rule, command = read(self.rules, sent, seat)
         if command.odds:
             return self.remember(self._odds(rule, command, seat, viewer), seat, key)
+        if command.preview and not rule.previews:
+            raise Refusal("bad_command", f'"{rule.name}" has no preview.')
         if self.last.paused and not seat.is_gm and rule.name not in _WHILE_PAUSED:
             raise Refusal("not_allowed", "The X-card is up: play is paused.")
-        play, dice = self._play(rule, command, seat)
-        permit(play, rule, command)
-        outcome = carry_out(play, rule, command)
+        play, outcome = self._play(rule, command, seat)
+        if command.preview:
+            told = narrate(self.game.wording, play.events, 0, viewer, self.state.settings)
+            return {"ok": True, "events": told, "view": self.view(viewer)}
 
-        entry = play.entry
-        entry.record.rolls, entry.record.events = dice.rolls, play.events
+        entry, (state, stored_in) = play.entry, self._settled(play)
+        frozen = self.game.freeze(state)
         if entry.head == entry.version:
-            state = play.state
-            entry.state = self.game.freeze(state)
-        else:
-            state = self._state_of(entry)
+            self._must_fit(frozen)
+            entry.same_as = self._stored_in if frozen == self.frozen else None
+            stored_in = entry.version if entry.same_as is None else entry.same_as
         result = self._result(play, outcome, state, viewer)
         # An answer is filed under its seat, which would give away who raised the X-card.
-        answer = Answer(seat.id, key, result) if key is not None and entry.record.seat else None
-        self.journal.append(entry, play.new_documents, answer)
-        self.last, self.state = entry, state
-        self.frozen = entry.state or self.game.freeze(state)
+        answer = _answer(result, seat, key) if key is not None and entry.record.seat else None
+        stored = frozen if stored_in == entry.version else None
+        self.journal.append(entry, stored, play.new_documents, answer)
+        if command.by_hand or command.asking:
+            self.randomness.release(seat.id)
+        self.last, self.state, self.frozen, self._stored_in = entry, state, frozen, stored_in
         return result
 
-    def _play(self, rule: Rule[Any], command: Command, seat: Seat) -> tuple[HistoryPlay, LiveDice]:
-        version = self.version + 1
+    def _play(
+        self, rule: Rule[Any], command: Command, seat: Seat
+    ) -> tuple[HistoryPlay, str | None]:
+        """Carry out a command on a copy of the state."""
+        version = since = self.version + 1
+        asking = Asking.read(command.asking) if command.asking else None
+        if asking and self.randomness.holds(seat.id, asking.version):
+            since = asking.version
+        holder = seat.id if command.by_hand or asking else None
         dice = LiveDice(
-            self.randomness.chance(version, "open", by_hand=command.by_hand),
-            self.randomness.chance(version, "secret", by_hand=command.by_hand),
+            self.randomness.chance(since, "open", holder=holder),
+            self.randomness.chance(since, "secret", holder=holder),
             command.dice,
             by_hand=command.by_hand,
             own_rolls=None if seat.is_gm else rule.own_rolls,
@@ -169,10 +204,41 @@ class Table:
             undo=self.last.head,
             record=Record(format=FORMAT, seat=seat.id, command=sent),
         )
-        return play, dice
+        permit(play, rule, command)
+        try:
+            outcome = carry_out(play, rule, command)
+        except Refusal as refusal:
+            if asking and refusal.code in ("needs_dice", "bad_dice"):
+                asking.must_match(dice)
+            if refusal.code == "needs_dice":
+                refusal.details["asking"] = Asking.of(since, dice).text
+            raise
+        if asking:
+            asking.must_match(dice)
+        play.entry.record.rolls, play.entry.record.events = dice.rolls, play.events
+        return play, outcome
+
+    def _settled(self, play: HistoryPlay) -> tuple[State, int | None]:
+        """The state that the play's entry leaves, and where that is stored already."""
+        entry, record = play.entry, play.entry.record
+        if entry.head == entry.version:
+            if is_talk(entry):
+                record.step = last_step(self.journal, self.last.head).version
+                record.redo = redo_link(self.last)
+            return play.state, None
+        state, stored_in = self._state_of(entry)
+        if state.settings == play.state.settings:
+            return state, stored_in
+        record.settings = state.settings = play.state.settings
+        return state, None
+
+    def _must_fit(self, frozen: bytes) -> None:
+        if len(frozen) > self._largest:
+            most = f"A table holds at most {LARGEST_STATE // 2**20} MiB of sheets and homebrew"
+            raise Refusal("bad_command", f"{most}. Remove someone, or some of their gear.")
 
     def _result(self, play: HistoryPlay, outcome: str | None, state: State, viewer: Seat) -> Result:
-        view = self._view(play.entry, state, viewer, play.new_documents)
+        view = self._view(play.entry, state, viewer, self._seat_views(), play.new_documents)
         result: Result = {"ok": True, "view": view}
         if _shares_result(play, viewer):
             if outcome is not None:
@@ -220,41 +286,41 @@ class Table:
 
     def view(self, seat: Seat = GM) -> View:
         """All that this seat may know of how things stand."""
-        return self._view(self.last, self.state, seat)
+        return self._view(self.last, self.state, seat, self._seat_views())
 
-    def _view(self, entry: Entry, state: State, seat: Seat, *unsaved: dict[str, str]) -> View:
-        settings = state.settings
-        view: View = {
-            "game": self.game.id,
-            "version": entry.version,
-            "seat": seat.id,
-            "seats": [{"id": each.id, "name": each.name, "host": each.host} for each in self.seats],
-            "paused": entry.paused,
-            "settings": {
-                "real_dice": settings.real_dice,
-                "hide_foe_numbers": settings.hide_foe_numbers,
-                "mild_wording": settings.mild_wording,
-            },
-            "scene": state.scene,
-            "title": state.title,
-            "objective": state.objective,
-            **self.game.view(state, seat),  # type: ignore[typeddict-item]
-        }
-        if state.story:
-            documents = ChainMap(*unsaved, self.journal.documents)  # type: ignore[arg-type]
-            view["story"] = story_view(self.game, state, seat, self.seats, documents)
-        if seat.is_gm or seat.host:
-            view |= {"can_undo": entry.head > 0, "can_redo": entry.redo is not None}
-        return view
+    def _seat_views(self) -> list[SeatView]:
+        return [{"id": each.id, "name": each.name, "host": each.host} for each in self.seats]
+
+    def _view(
+        self,
+        entry: Entry,
+        state: State,
+        seat: Seat,
+        seats: list[SeatView],
+        *unsaved: dict[str, str],
+    ) -> View:
+        documents = ChainMap(*unsaved, self.journal.documents)  # type: ignore[arg-type]
+        return table_view(self.game, entry, state, seat, seats, documents)
 
     def log(self, seat: Seat = GM, first: int = 1, last: int | None = None) -> list[EventView]:
         """That seat's events from one version to another, oldest first, marked if `undone`."""
+        return self.told(seat, self.journal.logged(first, self.version if last is None else last))
+
+    def told(self, seat: Seat, logged: Iterable[Logged]) -> list[EventView]:
         wording, settings = self.game.wording, self.state.settings
         return [
-            {**event, "undone": logged.undone}
-            for logged in self.journal.logged(first, self.version if last is None else last)
-            for event in narrate(wording, logged.events, logged.version, seat, settings)
+            {**event, "undone": each.undone or each.wiped}
+            for each in logged
+            if seat.is_gm or not each.wiped
+            for event in narrate(wording, each.events, each.version, seat, settings)
         ]
+
+
+def _answer(result: Result, seat: Seat, key: str) -> Answer:
+    """A view can be made again from its version, and is far larger than the rest."""
+    view = result["view"]
+    brief = {name: value for name, value in view.items() if name in _BRIEF_VIEW}
+    return Answer(seat.id, key, {**result, "view": brief})
 
 
 def _shares_result(play: Play[Any], viewer: Seat) -> bool:

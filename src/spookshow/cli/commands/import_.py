@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-LARGEST_FILE = 2**30
-
 
 def command(
     file: Annotated[Path, typer.Argument(help="An exported table.")],
@@ -21,7 +19,7 @@ def command(
     from spookshow.table.store import Unusable
 
     try:
-        if file.stat().st_size > LARGEST_FILE or not file.is_file():
+        if file.stat().st_size > archive.LARGEST_FILE or not file.is_file():
             raise Unusable(f"{file} is not a file of at most 1 GiB.")
         checked = archive.read(file.read_bytes(), str(file))
         with closing(DataFolder(data).open()) as store:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from spookshow.cli.typed import as_typed
+
 
 def command(
     file: Annotated[Path, typer.Argument(help="A script, in YAML or JSON.", readable=False)],
@@ -32,8 +34,7 @@ def command(
         print(unreadable, file=sys.stderr)
         raise typer.Exit(2) from None
     if name is not None:
-        # Under an ASCII locale, a name typed in UTF-8 arrives as escaped bytes.
-        name = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+        name = as_typed(name)
     table = script.table(seed)
     # A script's table has no seats, so a character's audience id is known before they arrive.
     viewer = GM if name is None else Seat(Character(name=name, role="pc").audience_id, name)

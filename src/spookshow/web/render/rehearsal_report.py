@@ -33,6 +33,7 @@ def choices(table: Table) -> dict[str, object]:
     scenes = run.adventure.scenes if run else {}
     return {
         "here": in_words(billing(FightTrial(table.game.id, table.frozen))["foes"]),
+        "foes": [foe.name for foe in tactics.foes(table.state)],
         "kinds": tactics.kinds(table.state),
         "weapons": tactics.weapons(table.state),
         "plans": PLANS,

@@ -1,6 +1,9 @@
 """Adventures: listing, starting and uploading them."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 
@@ -12,13 +15,15 @@ from spookshow.engine.faults import checked
 from spookshow.engine.fields import Model, Name
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
-from spookshow.files.document import read_bytes
+from spookshow.files.document import Document, read_bytes
+from spookshow.files.problems import Unreadable
 from spookshow.games.packs import read_pack
 from spookshow.hosting.room import Room
 from spookshow.web.auth import PUBLIC, HostKey, Keeper
 from spookshow.web.replies import body_as, refused, reply, takes
 from spookshow.web.site import Site
 
+T = TypeVar("T")
 router = APIRouter(tags=["adventures"])
 
 _A_FILE = {
@@ -60,14 +65,14 @@ async def show_bundled(site: HostKey, name: str, request: Request) -> Response:
 async def show_upload(site: HostKey, request: Request, host: str | None = None) -> Response:
     """Start a table with the adventure file in the body."""
     wanted, raw = checked(NewAdventureTable, {"host": host}), await request.body()
-    adventure = await asyncio.to_thread(lambda: read_adventure(read_bytes(raw, _UPLOAD)))
+    adventure = await _read(raw, read_adventure)
     return _new_table(site, adventure, _start(adventure), wanted)
 
 
 @router.post("/api/tables/{code}/upload", openapi_extra=_A_FILE)
 async def upload(at: Keeper, request: Request) -> Response:
     """Start the adventure, or add the homebrew pack, in the body. The table keeps its own copy."""
-    command = await asyncio.to_thread(_command_for, await request.body(), at.room)
+    command = await _read(await request.body(), partial(_command_for, at.room))
     # A host may add a pack, which holds nothing that the uploader does not know.
     result = at.room.submit(command, GM if command["do"] == "homebrew" else at.seat)
     return reply({"ok": True}) if result["ok"] else refused(Refusal(**result["error"]))
@@ -94,8 +99,15 @@ def _new_table(
     return reply(site.rooms.create(adventure.game, host=wanted.host, opening=opening)[1], 201)
 
 
-def _command_for(raw: bytes, room: Room) -> Json:
-    document, game = read_bytes(raw, _UPLOAD), room.table.game
+async def _read(raw: bytes, read: Callable[[Document], T]) -> T:
+    try:
+        return await asyncio.to_thread(lambda: read(read_bytes(raw, _UPLOAD)))
+    except Unreadable as unreadable:
+        raise unreadable.for_upload() from None
+
+
+def _command_for(room: Room, document: Document) -> Json:
+    game = room.table.game
     if document.word("type") != "pack":
         return _start(read_adventure(document))
     if document.word("game") != game.id:

@@ -55,7 +55,7 @@ async def send_command(request: Request, at: AtTable) -> Response:
 async def _odds(at: Seated, command: object, key: str | None) -> Result:
     """Big odds take a while, so they are worked out aside, on the table as it stands now."""
     table = at.room.table
-    if key and (first := table.journal.recall(at.seat.id, key)):
+    if key and (first := table.recall(at.seat, key)):
         return first
     loop = asyncio.get_running_loop()
     result = await loop.run_in_executor(_odds_thread, copy(table).answer, command, at.seat)
@@ -109,6 +109,7 @@ def _offer(offer: Offer) -> dict[str, object]:
         "chance": offer.chance,
         "hope": offer.hope,
         "barred": offer.barred,
+        "warning": offer.warning,
     }
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from spookshow.engine.names import did_you_mean, fold, quoted
+from spookshow.engine.names import did_you_mean, quoted, spelling
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE, Seat
 from spookshow.engine.views import EventView
@@ -40,7 +40,8 @@ async def sheets(at: AtTable, who: str = "") -> Response:
     paper = game.paper
     cast = [each for each in cast if each["role"] in ("pc", "npc") or each["seat"]]
     if who:
-        chosen = [each for each in cast if fold(each["name"]) == fold(who)]
+        meant = spelling(who, (each["name"] for each in cast))
+        chosen = [each for each in cast if each["name"] == meant]
         if not chosen:
             hint = did_you_mean(who, (each["name"] for each in cast))
             raise Refusal("unknown_name", f"Nobody called {quoted(who)} has a sheet.{hint}")

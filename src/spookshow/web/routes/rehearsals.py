@@ -1,19 +1,16 @@
 """Rehearsals, which are the GM's alone. Starting one, or reading it, wakes no screen."""
 
 import asyncio
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from pydantic import Field
 
-from spookshow.engine.fields import Model
+from spookshow.adventures.running.recasting import Foes, recasting
+from spookshow.engine.fields import Model, Names
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.rehearsals import MOST_RUNS, Rehearsal, warm_workers
 from spookshow.hosting.room import Room
-from spookshow.rehearsal.asking import Asking, Foes, job
-from spookshow.rehearsal.fight import FightTrial
-from spookshow.rehearsal.setups import after, recasting
+from spookshow.rehearsal.asking import Asking, job
 from spookshow.web.auth import Gm
 from spookshow.web.render.rehearsal_report import findings, report_page
 from spookshow.web.render.templates import env
@@ -23,7 +20,8 @@ router = APIRouter(prefix="/api/tables/{code}/rehearsal", tags=["rehearsals"])
 
 
 class Recast(Model):
-    foes: Annotated[Foes, Field(min_length=1)]
+    foes: Foes
+    bystanders: Names = []
 
 
 def _latest(room: Room) -> Rehearsal:
@@ -84,6 +82,7 @@ async def rehearsal_charts(at: Gm) -> Response:
         trouble=rehearsal.trouble,
         stale=rehearsal.version != at.room.table.version and not rehearsal.asking.adventure,
         may_apply=not rehearsal.asking.scene,
+        bystanders=rehearsal.asking.bystanders,
     )
     return reply({"ok": True, "status": status, "html": html})
 
@@ -99,12 +98,9 @@ async def rehearsal_report(at: Gm) -> Response:
 
 @router.post("/foes", openapi_extra=takes(Recast))
 async def apply_proposal(at: Gm, request: Request) -> Response:
-    """Make these the scene's foes, by ordinary commands that can be undone."""
-    lineup, table = (await body_as(Recast, request)).foes, at.room.table
-    commands = recasting(table.game, table.state, lineup)
-    # Tried on a copy first, so that a refusal leaves nothing half done.
-    after(FightTrial(table.game.id, table.frozen), commands)
-    for command in commands:
-        if error := at.room.submit(command).get("error"):
-            raise Refusal(**error)
+    """Make these the scene's stock foes, by one `recast` command that can be undone."""
+    wanted, table = await body_as(Recast, request), at.room.table
+    commands = recasting(table.game, table.state, wanted.foes, bystanders=wanted.bystanders)
+    if error := at.room.submit({"do": "recast", **wanted.model_dump()}).get("error"):
+        raise Refusal(**error)
     return reply({"ok": True, "commands": commands})
