@@ -81,11 +81,19 @@ class DirectorLoop:
         version = table.version
         try:
             self._direct(set(patience.hurried), most=1)
+            self._say("")
         except Refusal as refusal:
             log.warning("The Director's command was refused: %s", refusal.code)
+            self._say(refusal.message)
+            self._cancel()
             self._wake_at(self.loop.time() + RETRY)
         if table.version > version and table.last.record.command["do"] == "choose":
             patience.hurried.clear()
+
+    def _say(self, trouble: str) -> None:
+        if trouble != self.room.trouble:
+            self.room.trouble = trouble
+            self.room.changed()
 
     def _watch(self, waited_for: list[str]) -> None:
         patience, now = self.patience, self.loop.time()

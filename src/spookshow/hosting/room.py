@@ -19,6 +19,7 @@ from spookshow.hosting import limits
 from spookshow.hosting.director_loop import DirectorLoop
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.rehearsals import Rehearsal
+from spookshow.hosting.standing_in import StandingIn
 from spookshow.table.table import Table
 from spookshow.table.tokens import Tokens, digest, new_token
 
@@ -57,6 +58,9 @@ class Room:
         # Rises with every change but a command that only adds to the story, such as talk or a roll.
         self.redraws = 0
         self.rehearsal: Rehearsal | None = None
+        self.standing_in = StandingIn(self)
+        # Why the Director cannot go on, if it cannot.
+        self.trouble = ""
         self._runs_director, self._telling_director = runs_director, False
         self._shared: dict[Hashable, Any] = {}
         self._passes: dict[str, tuple[bytes, float]] = {}
@@ -82,7 +86,7 @@ class Room:
     def submit(self, command: object, seat: Seat = GM, *, key: str | None = None) -> Result:
         """As `Table.answer`; then every screen is told."""
         with self.playing():
-            return self.table.answer(command, seat, key=key)
+            return self.table.answer(command, self.standing_in.sender(command, seat), key=key)
 
     @contextmanager
     def playing(self) -> Iterator[None]:
@@ -99,9 +103,9 @@ class Room:
         return DirectorLoop(self)
 
     def _standing(self) -> Hashable:
-        """All that a command can change of a view, but for its version."""
+        """All that a command can change of a screen, but for its story and its undo buttons."""
         last = self.table.last
-        return self.table.frozen, last.paused, last.head > 0, last.redo is None
+        return self.table.frozen, last.paused
 
     def pace(self, seat: Seat) -> None:
         if not (self._gm_pace if seat.is_gm else self._player_pace).allows(seat.id):
@@ -135,6 +139,7 @@ class Room:
             return
         self._telling_director = True
         try:
+            self.standing_in.changed()
             self.director.changed()
         except Exception:
             # The change is saved, and its sender must hear so whatever follows.

@@ -7,18 +7,24 @@ may give people of certain names certain of those.
 
 import re
 import tomllib
-from collections.abc import Mapping
+import typing
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
 from markupsafe import Markup
 
 from spookshow.engine.names import fold, keyword
 
+M = TypeVar("M", bound=Mapping[str, Any])
+
 FOLDER = Path(__file__).parent.parent / "static" / "art"
 URL = "/static/art"
+# As many as tokens.css has.
+TINTS = 5
 _SHAPED_DICE = {4, 6, 8, 10, 12, 20}
 # The baseline and the size of a die's number, by its digits.
 _NUMBER_SETTING = {1: (28, 21), 2: (27, 17)}
@@ -43,8 +49,37 @@ def icon_names() -> frozenset[str]:
 
 
 def face_url(game_id: str, member: Mapping[str, Any]) -> str:
-    """The face of a view's cast member: their kind's, or a spare that their name always picks."""
+    """The face that they chose, or else their kind's, or a spare that their name always picks."""
+    if chosen := portraits(game_id).get(member.get("face") or ""):
+        return chosen
     return _face_url(game_id, member.get("kind") or "", member.get("role"), member.get("name"))
+
+
+@cache
+def portraits(game_id: str) -> dict[str, str]:
+    folders = (f"{game_id}/kinds", f"{game_id}/roles/anyone")
+    return {name: f"{URL}/{each}/{name}.svg" for each in folders for name in _drawings(each)}
+
+
+def told_apart(game_id: str, cast: Sequence[M]) -> list[M]:
+    """No two PCs look alike: a later one gets a spare face or, to keep their own, a `tint`."""
+    pcs = [each for each in cast if each["role"] == "pc"]
+    worn: Counter[str] = Counter()
+    changes: dict[str, dict[str, object]] = {}
+    for each in sorted(pcs, key=lambda pc: not pc.get("face")):
+        url = face_url(game_id, each)
+        if worn[url] and not each.get("face") and "/kinds/" not in url:
+            taken = {face_url(game_id, pc) for pc in pcs} | set(worn)
+            spares = _drawings(f"{game_id}/roles/anyone")
+            if spare := next((n for n in spares if portraits(game_id)[n] not in taken), None):
+                changes[each["name"]], url = {"face": spare}, portraits(game_id)[spare]
+        if worn[url]:
+            changes[each["name"]] = {"tint": (worn[url] - 1) % TINTS + 1}
+        worn[url] += 1
+    return [
+        typing.cast(M, {**each, **changes[each["name"]]}) if each["name"] in changes else each
+        for each in cast
+    ]
 
 
 @lru_cache(maxsize=4096)
@@ -65,13 +100,13 @@ def _face_url(game_id: str, kind: str, role: str | None, name: str | None) -> st
 
 def face(game_id: str, member: Mapping[str, Any], size: int = 48) -> Markup:
     """A round portrait. It is decoration: put the name beside it."""
-    return _portrait(face_url(game_id, member), size)
+    return _portrait(face_url(game_id, member), size, member.get("tint"))
 
 
 @lru_cache(maxsize=1024)
-def _portrait(url: str, size: int) -> Markup:
-    picture = Markup('<img class="face" src="{}" alt="" width="{size}" height="{size}">')
-    return picture.format(url, size=size)
+def _portrait(url: str, size: int, tint: int | None) -> Markup:
+    picture = Markup('<img class="face{}" src="{}" alt="" width="{size}" height="{size}">')
+    return picture.format(f" tint-{tint}" if tint else "", url, size=size)
 
 
 @lru_cache(maxsize=1024)

@@ -7,15 +7,17 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import EventView
 from spookshow.web.connection import Connection, Message
+from spookshow.web.render.steps import steps
 from spookshow.web.render.templates import SECTIONS, env, first_template
 from spookshow.web.render.view_context import ViewContext
 
-MOST_UI_KEYS = 20
+MOST_UI_KEYS = 30
 LONGEST_UI_VALUE = 500
 VERSIONS_A_PAGE = 40
 MOST_PAGES = 25
 
 _REGIONS = ("top", "main", "boxes")
+_TALK = ("said", "narrated", "whispered")
 
 
 Frame = dict[str, object]
@@ -50,11 +52,13 @@ class FrameRenderer:
             "shown": seen.seat.role,
             "real_dice": seen.view["settings"]["real_dice"],
             "paused": seen.view["paused"],
+            "moment": seen.view["moment"],
             "n": self._heard,
         }
         wanted = (self._room.redraws, self._ui)
         drawn = self._regions if wanted == self._drawn_for else self._draw(seen)
         self._drawn_for = wanted
+        drawn = drawn | self._history(seen)
         regions = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
         story = self._story(seen)
         if not (regions or story or facts != self._sent):
@@ -78,11 +82,37 @@ class FrameRenderer:
         dialog = first_template(*_dialog_names(seen))
         return drawn | {"dialog": dialog.render(context) if dialog else ""}
 
+    def _history(self, seen: ViewContext) -> dict[str, str]:
+        """The regions that follow the journal, and so may change when the state does not."""
+        room, seat = self._room, seen.seat
+        if seat.role == "stage":
+            return {}
+        keeper, stands_in = seat.is_gm or seat.host, room.standing_in.is_open_to(seat)
+        drawn = {"steps": "", "paused": ""}
+        moves = steps(room.table, seat, directed=room.directed) if keeper or stands_in else None
+        if moves and keeper:
+            drawn["steps"] = env.get_template("table/steps.html").render(moves)
+        if seen.view["paused"]:
+            said = room.table.log(seat, max(1, room.table.version - VERSIONS_A_PAGE + 1))
+            drawn["paused"] = env.get_template("table/paused.html").render(
+                seen.context(),
+                moves=moves,
+                peeking=seat != self._connection.seat,
+                stands_in=stands_in,
+                pause=max(
+                    (each["version"] for each in said if each["kind"] == "paused"), default=0
+                ),
+                said=[each for each in said if each["kind"] in _TALK and not each["undone"]],
+            )
+        return drawn
+
     def _story(self, seen: ViewContext) -> Frame:
         version, settings = seen.view["version"], seen.view["settings"]
         # It only grows, so that no screen can have a long story drawn over and over.
         pages = self._pages = max(self._pages, _pages(self._ui.get("pages", "")))
-        telling = (seen.seat.id, pages, settings["mild_wording"], settings["hide_foe_numbers"])
+        wiped = self._room.shared("wiped", self._room.table.journal.last_wipe)
+        wording = (settings["mild_wording"], settings["hide_foe_numbers"])
+        telling = (seen.seat.id, pages, wiped, wording)
         earliest = max(1, version - pages * VERSIONS_A_PAGE + 1)
         story: Frame = {}
         if self._telling is not None and version > self._told:

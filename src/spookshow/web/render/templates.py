@@ -1,5 +1,6 @@
 """The one Jinja environment, and all that a template may call."""
 
+import re
 from collections.abc import Iterable, Mapping, MutableMapping, Reversible
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -18,6 +19,8 @@ from spookshow.adventures.format.loading import catalogue, sequels
 from spookshow.dice import chances
 from spookshow.engine.fields import LONGEST_LINE, LONGEST_NAME, LONGEST_TEXT
 from spookshow.engine.game import Game
+from spookshow.engine.seat import GM
+from spookshow.engine.views import EventView
 from spookshow.games import load_game
 from spookshow.table.tokens import LONGEST_CODE
 from spookshow.web.render import art
@@ -31,6 +34,9 @@ SECTIONS = ("adventure", "rehearsal")
 
 # The most characters that each kind of field takes.
 LONGEST = {"name": LONGEST_NAME, "line": LONGEST_LINE, "text": LONGEST_TEXT, "code": LONGEST_CODE}
+
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class _Environment(Environment):
@@ -108,6 +114,19 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
 
+def line_of(event: EventView) -> str:
+    """Its line, with each right-to-left name or text in it set apart to keep its own direction."""
+    line = event["line"]
+    if not _RIGHT_TO_LEFT.search(line):
+        return line
+    facts = (event["who"], event["target"], *event["facts"].values())
+    own = {each for each in facts if isinstance(each, str) and _RIGHT_TO_LEFT.search(each)}
+    pattern = "|".join(map(re.escape, sorted(own, key=len, reverse=True)))
+    pieces = re.split(f"({pattern})", line) if own else [line]
+    apart = Markup("<bdi>{}</bdi>").format
+    return Markup().join(apart(each) if at % 2 else each for at, each in enumerate(pieces))
+
+
 def first(things: Iterable[T]) -> T | None:
     """Unlike Jinja's own, it makes finding nothing no error."""
     return next(iter(things), None)
@@ -128,6 +147,8 @@ env.globals.update(
     sequels=sequels,
     constants=constants,
     longest=LONGEST,
+    line_of=line_of,
+    gm_name=GM.name,
     slot=slot,
     has_static=has_static,
     qr=qr,

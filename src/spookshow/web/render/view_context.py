@@ -12,10 +12,10 @@ from spookshow.engine.names import listed
 from spookshow.engine.offer import SHARED_GROUPS, Offer
 from spookshow.engine.seat import Seat
 from spookshow.engine.telling.wording import Wording
-from spookshow.engine.views import MemberView
+from spookshow.engine.views import MemberView, View
 from spookshow.games import load_game
 from spookshow.hosting.room import Room
-from spookshow.web.render import rehearsal_report
+from spookshow.web.render import art, rehearsal_report
 from spookshow.web.render.macro_cache import MacroCache
 
 
@@ -56,7 +56,8 @@ class ViewContext:
     def __init__(self, room: Room, seat: Seat, ui: Mapping[str, str], join_link: str) -> None:
         self.room, self.seat, self.ui, self.join_link = room, seat, ui, join_link
         self.game = room.table.game
-        self.view = room.view(seat)
+        view = room.view(seat)
+        self.view: View = {**view, "cast": art.told_apart(self.game.id, view["cast"])}
         rules_page = f"/rules/{self.game.id}?table={room.code}"
         self.words = Words(self.game.id, self.view["settings"]["mild_wording"], rules_page)
 
@@ -80,9 +81,14 @@ class ViewContext:
         make = partial(self.game.screens.catalogue, self.room.table.state, self.seat)
         return self.room.shared(("catalogue", self.seat.is_gm), make)
 
+    def advice(self, who: MemberView) -> Mapping[str, object]:
+        """Nothing, unless this seat plays them."""
+        own = self.seat.is_gm or who["seat"] == self.seat.id
+        return self.game.screens.advice(self.room.table.state, who["name"]) if own else {}
+
     def faces(self) -> dict[str, dict[str, object]]:
         """Just what picks each one's face, so that a change of hit points redraws no buttons."""
-        fields = ("name", "role", "kind")
+        fields = ("name", "role", "kind", "face", "tint")
         return {each["name"]: {key: each.get(key) for key in fields} for each in self.view["cast"]}
 
     def context(self) -> dict[str, object]:
@@ -112,6 +118,8 @@ class ViewContext:
             "words": self.words,
             "catalogue": self.catalogue,
             "faces": self.faces,
+            "advice": self.advice,
+            "trouble": room.trouble,
             "rehearsal_choices": partial(rehearsal_report.choices, room.table),
             "cached": partial(macros.draw, view["version"]),
             "label": self.words.label,

@@ -1,11 +1,8 @@
 // Pumpkin Town's forms: the difficulty field and the builder's rows.
 
 import { on } from "./js/dom.js";
-
-
-function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
+// Its listeners must hear of typing before these do.
+import "./js/drafts.js";
 
 function markBands() {
   for (const band of document.querySelectorAll("[data-band]")) {
@@ -14,27 +11,9 @@ function markBands() {
   }
 }
 
-function warnOfUnusualBonuses(form) {
-  const warning = form.querySelector("[data-unusual]");
-  const [least, most] = JSON.parse(warning.dataset.unusual);
-  const odd = [...form.querySelectorAll(".entry-row [type=number]")]
-    .filter(({ value }) => value && (value < least || value > most))
-    .map((field) => field.parentNode.querySelector(".what").value);
-  say(warning, odd.length ? `Unusual, but allowed: ${odd.join(", ")}.` : "");
-}
-
 function gatherGear(command) {
   command.items = Object.values(command.gear ?? {}).filter((item) => item.name);
   delete command.gear;
-}
-
-/** Give an item's row the size and use that its name has in the list, or none. */
-function sizeUp(name) {
-  const typed = name.value.trim().toLowerCase();
-  const listed = [...name.list.options].find(({ value }) => value.toLowerCase() === typed);
-  const [size, use] = name.parentNode.querySelectorAll("select");
-  size.value = listed?.dataset.size ?? "";
-  use.value = listed?.dataset.use ?? "";
 }
 
 document.addEventListener("spookshow:command", ({ detail: command, target: form }) => {
@@ -45,7 +24,7 @@ document.addEventListener("spookshow:command", ({ detail: command, target: form 
 
 on("input", ".entry-row .what", (name) => {
   const bonus = name.parentNode.querySelector("[type=number]");
-  if (!bonus) return sizeUp(name);
+  if (!bonus) return;
   bonus.value = name.value ? bonus.value || 1 : "";
   bonus.dispatchEvent(new Event("input", { bubbles: true }));
 });
@@ -54,9 +33,5 @@ on("click", "[data-nudge]", (button) => {
   bonus.stepUp(Number(button.dataset.nudge));
   bonus.dispatchEvent(new Event("input", { bubbles: true }));
 });
-on("input", "[data-builder]", warnOfUnusualBonuses);
 
-// After the other listeners, which draw dialogs and clear forms.
-for (const change of ["input", "reset", "spookshow:frame"]) {
-  document.addEventListener(change, () => setTimeout(markBands));
-}
+document.addEventListener("spookshow:restored", markBands);

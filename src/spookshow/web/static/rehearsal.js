@@ -3,6 +3,7 @@
 import { call } from "./js/api.js";
 import { byId } from "./js/dom.js";
 import { morph } from "./js/morph.js";
+import { tell } from "./js/notices.js";
 
 const MILLISECONDS_BETWEEN_LOOKS = 200;
 let timer;
@@ -43,8 +44,8 @@ document.addEventListener("spookshow:command", ({ target, detail: body }) => {
 
 document.addEventListener("spookshow:answered", async ({ detail: { control } }) => {
   const route = control.dataset.call;
-  if (route === "POST rehearsal/foes") return byId("dialog").close();
-  if (!route?.endsWith(" rehearsal")) return;
+  if (!route?.includes(" rehearsal")) return;
   await look();
-  if (route.startsWith("POST")) byId("rehearsal")?.scrollIntoView({ block: "nearest" });
+  if (route === "POST rehearsal/foes") tell("Those are now the foes. One Undo takes that back.");
+  if (route === "POST rehearsal") byId("rehearsal")?.scrollIntoView({ block: "nearest" });
 });

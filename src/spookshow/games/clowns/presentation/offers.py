@@ -16,6 +16,7 @@ GROUPS = {
     "care": "Look after someone",
     "escape": "Get away",
     "gear": "Scavenge",
+    "luggage": "What comes into the sequel",
     **dict.fromkeys(("level", "attack", "blast", "check", "pass", "clowns", "calling", "time"), ""),
 }
 USUAL_DIFFICULTY = 7

@@ -9,14 +9,16 @@ import { json, merged, valuesOf } from "./forms.js";
 import { enter } from "./keys.js";
 import { confirmed, hush, tell } from "./notices.js";
 
-const DOUBLE_TAP = 500;
+const DOUBLE_TAP = 300;
 
 /** Run `act` for a control, unless it is still busy with its last tap. */
 export async function once(control, event, act) {
+  if (control.matches("[data-repeats]")) return hush(), act();
   // The second half of a double click may land on whatever has just taken the first one's place.
   if (control.getAttribute("aria-disabled") || event.detail > 1) return;
   const question = control.dataset.confirm;
-  if (question && !(await confirmed(question, control.textContent.trim()))) return;
+  const yes = control.querySelector("span")?.firstChild ?? control;
+  if (question && !(await confirmed(question, yes.textContent.trim()))) return;
   control.setAttribute("aria-disabled", "true");
   const cooled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
   hush();
@@ -32,12 +34,13 @@ export async function once(control, event, act) {
 export function onUse(name, handle) {
   on("click", `button[data-${name}]`, (button, event) => {
     if (button.form && button.type === "submit") return;
-    once(button, event, () => handle(button, json(button.dataset[name === "call" ? "body" : name])));
+    const body = json(button.dataset[name === "call" ? "body" : name]);
+    once(button, event, () => handle(button, body));
   });
   on("submit", `form[data-${name}]`, (form, event) => {
     event.preventDefault();
     const button = event.submitter ?? form;
-    once(button, event, () => handle(form, bodyOf(form, name === "call" ? "body" : name, button)));
+    once(button, event, () => handle(form, bodyOf(form, name === "call" ? "body" : name, button), button));
   });
 }
 
@@ -49,6 +52,8 @@ export function bodyOf(form, name, button = form) {
 }
 
 async function use(control, body) {
+  const stuck = control.querySelector(".withdrawn")?.dataset.said;
+  if (stuck) return tell(`${stuck} Nothing was sent.`);
   const [method, path] = control.dataset.call.split(" ");
   const result = await call(method, path, method === "POST" ? body : undefined);
   if (!result.ok) return tell(result.error.message);

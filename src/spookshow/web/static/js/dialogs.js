@@ -1,6 +1,7 @@
 // data-open asks the server to draw a dialog, which then stays live. data-ui changes the screen.
 
 import { byId, make, on } from "./dom.js";
+import { unpin } from "./drafts.js";
 import { json } from "./forms.js";
 import { live, setUi } from "./live.js";
 import { morph } from "./morph.js";
@@ -12,34 +13,38 @@ let latest = "";
 let drawn = null;
 
 export function open(name, about = "") {
-  setUi({ dialog: name, about });
+  const picks = Object.keys(live.ui).filter((key) => key.startsWith("form_"));
+  body.inert = true;
+  setUi({ ...Object.fromEntries(picks.map((key) => [key, ""])), dialog: name, about });
 }
 
 export function drawDialog({ regions, current }) {
   latest = regions.dialog ?? latest;
   if (!current || !live.ui.dialog || (drawn && !dialog.open)) return;
-  if (!latest.trim()) return dialog.open ? undefined : setUi({ dialog: "", about: "" });
+  if (!latest.trim() && !dialog.open) return open("");
   const wanted = `${live.ui.dialog} ${live.ui.about}`;
   const fresh = drawn !== wanted;
-  if (fresh) body.replaceChildren();
-  drawn = wanted;
-  morph(body, latest);
+  if (fresh) body.replaceChildren(), unpin();
+  drawn = body.dataset.drawn = wanted;
+  body.inert = false;
+  morph(body, latest.trim() || byId("gone").innerHTML);
   showModal(dialog);
-  if (fresh) (body.querySelector("[autofocus]") ?? body).focus();
+  if (!fresh) return;
+  (body.querySelector("[autofocus]") ?? body).focus({ preventScroll: true });
+  dialog.scrollTop = 0;
 }
 
 dialog.addEventListener("close", () => {
-  // Another may have been asked for between this one's closing and this event.
-  if (drawn === `${live.ui.dialog} ${live.ui.about}`) setUi({ dialog: "", about: "" });
-  drawn = null;
   body.replaceChildren();
+  // Another may have been asked for between this one's closing and this event.
+  if (drawn === `${live.ui.dialog} ${live.ui.about}`) open("");
+  drawn = null;
   hush();
   placeNotices();
 });
 
 on("click", "[data-open]", ({ dataset }) => open(dataset.open, dataset.about));
 on("click", "[data-ui]", ({ dataset }) => setUi(json(dataset.ui)));
-on("change", "select[data-ui-key]", (field) => setUi({ [field.dataset.uiKey]: field.value }));
 document.addEventListener("spookshow:answered", ({ detail: { control, result } }) => {
   if (control.dataset.thenOpen) open(control.dataset.thenOpen, result.link);
 });

@@ -20,9 +20,14 @@ export function valuesOf(form) {
   return values;
 }
 
+function isAsDrawn(field) {
+  if (field.options) return field.selectedOptions[0]?.defaultSelected;
+  return field.type === "checkbox" ? field.checked === field.defaultChecked : field.value === field.defaultValue;
+}
+
 function valueOf(field) {
   const { type, value, checked, dataset } = field;
-  if ("changed" in dataset && value === field.defaultValue) return undefined;
+  if ("changed" in dataset && isAsDrawn(field)) return undefined;
   if (type === "checkbox" && !field.hasAttribute("value")) {
     return checked || (field.defaultChecked || "always" in dataset ? false : undefined);
   }
@@ -57,14 +62,6 @@ export function merged(a, b) {
   return { ...a, ...Object.fromEntries(laid) };
 }
 
-/** Empty a form for its next use, but for choices that are data-sticky. */
-export function clear(form) {
-  const sticky = [...form.querySelectorAll("[data-sticky]")].map((field) => [field, field.value]);
-  form.reset();
-  for (const [field, value] of sticky) field.value = value;
-  arrange(form);
-}
-
 export function arrange(root = document) {
   // <fieldset data-when="check=cool|run"> counts only while that field has one of those values.
   for (const part of root.querySelectorAll("fieldset[data-when]")) {
@@ -80,11 +77,35 @@ export function arrange(root = document) {
     const output = part.querySelector("output");
     if (output.textContent !== said) output.textContent = said;
   }
+  // JSON would keep only the last of two numbers with one name.
+  const seen = new Set();
+  for (const field of root.querySelectorAll("[type=number][data-named-by]")) {
+    const [path, name] = [JSON.stringify(stepsOf(field)), byId(field.dataset.namedBy)];
+    name.setCustomValidity(name.value.trim() && seen.has(path) ? `“${name.value.trim()}” is there twice.` : "");
+    seen.add(path);
+  }
 }
 
 const changed = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
 
 on("input", "form", (form) => arrange(form));
+// The browser cannot point at a wrong field that is folded away.
+document.addEventListener("invalid", ({ target }) => target.closest("details")?.toggleAttribute("open", true), true);
+// In a long form, Enter goes to the next field.
+on("keydown", "form[data-long] input", (field, event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  const stops = [...field.form.querySelectorAll("input, select, button:not([type=button])")];
+  stops.slice(stops.indexOf(field) + 1).find((each) => each.offsetParent && !each.closest("details:not([open])"))?.focus();
+});
+// The browser's own limit would cut a joined emoji in half.
+on("beforeinput", "[maxlength]", (field, event) => {
+  const room = field.maxLength - field.value.length + field.selectionEnd - field.selectionStart;
+  if (!event.cancelable || !(event.data?.length > room)) return;
+  event.preventDefault();
+  const cut = Intl.Segmenter ? new Intl.Segmenter().segment(event.data).containing(room)?.index : 0;
+  if (cut) document.execCommand("insertText", false, event.data.slice(0, cut));
+});
 on("click", "[data-step]", (button) => {
   const field = button.parentNode.querySelector("input");
   field.stepUp(Number(button.dataset.step));

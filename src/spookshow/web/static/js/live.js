@@ -9,6 +9,7 @@ const PING_EVERY = 15_000;
 const PONG_WITHIN = 5_000;
 const LONGEST_WAIT = 3_000;
 const FOR_GOOD = [4401, 4403, 4404];
+const CATCH_UP_WITHIN = 5_000;
 const NO_SEAT = "This device has no seat at this table.";
 
 /** The last frame's facts, and `ui`: what this screen has open or selected. */
@@ -27,11 +28,12 @@ let ended = false;
 export function setUi(changes) {
   const entries = Object.entries({ ...live.ui, ...changes }).filter(([, value]) => value);
   live.ui = Object.fromEntries(entries.map(([key, value]) => [key, String(value)]));
-  const { dialog, about, pages, ...lasting } = live.ui;
-  tab.set(`${code}:ui`, JSON.stringify(lasting));
+  const lasting = entries.filter(([key]) => !/^(dialog|about|pages|behind|form_.*)$/.test(key));
+  tab.set(`${code}:ui`, JSON.stringify(Object.fromEntries(lasting)));
   const seen = entries.filter(([key]) => key.startsWith("seen_"));
   device.set("seen", JSON.stringify(Object.fromEntries(seen)));
   asked += 1;
+  live.current = false;
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ui: live.ui, n: asked }));
 }
 
@@ -89,14 +91,30 @@ function receive(frame) {
   if (!frame.regions) return;
   const { regions, log, events, afresh, ...facts } = frame;
   if (!live.role) keepSeat(frame.role);
-  Object.assign(live, facts);
+  Object.assign(live, facts, { current: frame.n === asked });
   failures = 0;
   sayOffline("");
   Object.assign(document.body.dataset, { live: "yes", role: frame.shown, version: frame.version });
   for (const [id, html] of Object.entries(regions)) {
     if (id !== "dialog" && byId(id)) morph(byId(id), html);
   }
-  emit("frame", { events: [], ...frame, current: frame.n === asked });
+  emit("frame", { events: [], ...frame, current: live.current });
+}
+
+/** Whether the page comes to show that version, and all that it has asked for, in good time. */
+export function caughtUp(version) {
+  const there = () => live.version >= version && live.current;
+  if (there()) return true;
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    const timers = [setTimeout(checkPulse, 1000), setTimeout(settle, CATCH_UP_WITHIN)];
+    function settle() {
+      waiting.abort();
+      timers.forEach(clearTimeout);
+      resolve(there());
+    }
+    document.addEventListener("spookshow:frame", () => there() && settle(), { signal: waiting.signal });
+  });
 }
 
 export function start() {

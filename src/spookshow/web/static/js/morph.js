@@ -3,7 +3,7 @@
 import { parse } from "./dom.js";
 
 // Set by the user or by a script, so never by the server once the element is there.
-const OWN_ATTRIBUTES = new Set(["open", "aria-disabled"]);
+const OWN_ATTRIBUTES = new Set(["open", "aria-disabled", "aria-busy"]);
 
 export function morph(region, html) {
   const focused = document.activeElement;
@@ -25,13 +25,16 @@ function identity(node) {
 function morphChildren(parent, wanted) {
   const spare = new Map();
   for (const child of parent.childNodes) {
+    if (child.matches?.("[data-added]")) continue;
     const name = identity(child);
     spare.has(name) ? spare.get(name).push(child) : spare.set(name, [child]);
   }
   const pairs = [...wanted.childNodes].map((child) => [spare.get(identity(child))?.shift(), child]);
   for (const unused of [...spare.values()].flat()) unused.remove();
 
-  let next = parent.firstChild;
+  // What a script has added comes first, and stays.
+  let next = parent.firstChild?.matches?.("[data-added]") ? parent.childNodes[1] : parent.firstChild;
+  next ??= null;
   for (const [kept, child] of pairs) {
     // Moving an element would blur it, so text makes way instead.
     while (kept instanceof Element && next && !(next instanceof Element)) {

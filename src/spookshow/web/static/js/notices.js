@@ -4,13 +4,17 @@ import { byId, make, on } from "./dom.js";
 
 const notices = byId("notices");
 const [notice, offline, announcer] = ["notice", "offline", "announcer"].map(byId);
+const TIME_TO_READ = 15_000;
 const opened = [];
+let fading;
 
 // All outside a modal dialog is inert, so notices live in the topmost one.
 export function placeNotices() {
   const home = opened.findLast((dialog) => dialog.open) ?? document.body;
   if (notices.parentNode !== home) home.append(notices);
 }
+
+export const isOnTop = (dialog) => opened.findLast((each) => each.open) === dialog;
 
 export function showModal(dialog) {
   if (dialog.open) return;
@@ -28,6 +32,9 @@ export function tell(message, actions = {}) {
     make("button", { type: "button", onclick: () => (hush(), act()) }, label),
   );
   notice.replaceChildren(make("div", { className: "notice" }, make("p", {}, message), ...buttons));
+  clearTimeout(fading);
+  // The home page's notices are about what is stored, and stay true.
+  if (byId("dock")) fading = setTimeout(hush, TIME_TO_READ);
 }
 
 export function hush() {
@@ -58,4 +65,4 @@ export function confirmed(question, yes) {
 document.addEventListener("close", placeNotices, true);
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 // Only a press on the backdrop has the dialog itself as its target.
-on("mousedown", "dialog", (dialog, event) => event.target === dialog && dialog.close());
+on("mousedown", "dialog:not([data-holds])", (dialog, event) => event.target === dialog && dialog.close());

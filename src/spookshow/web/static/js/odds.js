@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { bodyOf } from "./controls.js";
 import { byId, make, on } from "./dom.js";
+import { whyStuck } from "./drafts.js";
 import { json } from "./forms.js";
 import { live } from "./live.js";
 import { showModal } from "./notices.js";
@@ -10,6 +11,7 @@ import { showModal } from "./notices.js";
 const MOST_ROWS = 11;
 const MOST_COLUMNS = 60;
 const PAUSE_IN_TYPING = 200;
+const TYPED = "input:not([type=checkbox], [type=radio]), textarea";
 
 function chanceOf(fraction) {
   const [above, below = "1"] = fraction.split("/");
@@ -70,10 +72,20 @@ export function chart({ odds, hoped = [], hope = "" }, compact = false) {
   return [make("p", { className: "headline" }, figure, ` ${hope}`), ...drawn];
 }
 
-on("click", "[data-chart]", (button) => {
-  const shown = json(button.dataset.chart);
+let charted;
+
+// An open chart follows its button, and says so when that has gone.
+export function drawChart() {
+  if (!charted) return;
+  const shown = json(charted.dataset.chart);
+  const gone = make("p", { className: "hint" }, "That is no longer on offer.");
   byId("chart-title").textContent = shown.title;
-  byId("chart").querySelector(".preview").replaceChildren(...chart(shown));
+  byId("chart").querySelector(".preview").replaceChildren(...(charted.isConnected ? chart(shown) : [gone]));
+}
+
+on("click", "[data-chart]", (button) => {
+  charted = button;
+  drawChart();
   showModal(byId("chart"));
 });
 
@@ -84,30 +96,44 @@ function showBonus(form, bonus) {
   form.querySelector("[data-bonus]")?.replaceChildren(said);
 }
 
+// While the answer is on its way the box keeps its size, but shows nothing that may be out of date.
 function preview(box) {
   const form = box.closest("form");
   const ready = [...form.elements].every((field) => !field.willValidate || field.validity.valid);
-  const command = ready && live.shown === live.role && bodyOf(form, "command");
-  const question = JSON.stringify([live.version, command]);
-  if (asking.get(box) === question) return;
+  const command = ready && live.shown === live.role && !whyStuck(form) && bodyOf(form, "command");
+  const undrawn = !live.current && form.querySelector("[data-ui-key]");
+  const [before, question] = [asking.get(box), JSON.stringify([live.version, !undrawn, command])];
+  if (before === question) return;
   asking.set(box, question);
-  if (!command) return box.replaceChildren(), showBonus(form);
+  showBonus(form);
+  box.setAttribute("aria-busy", Boolean(command));
+  if (!command) return box.replaceChildren();
+  if (undrawn) return;
+  const typing = form.contains(document.activeElement) && document.activeElement.matches(TYPED);
+  const how = box.matches(".foretold") ? { preview: true } : { odds: true };
   setTimeout(async () => {
     if (asking.get(box) !== question) return;
-    const result = await call("POST", "commands", { ...command, odds: true });
+    const result = await call("POST", "commands", { ...command, ...how });
     if (asking.get(box) !== question) return;
+    if (!result.status) asking.delete(box);
     showBonus(form, result.bonus ?? result.error?.bonus);
-    const shown = { ...json(box.dataset.preview), odds: result.odds };
-    const excuse = () => make("p", { className: "hint" }, result.error.message);
-    box.replaceChildren(...(result.ok ? chart(shown, !box.closest("dialog")) : [excuse()]));
-  }, PAUSE_IN_TYPING);
+    box.replaceChildren(...drawn(box, result));
+    box.setAttribute("aria-busy", false);
+  }, typing ? PAUSE_IN_TYPING : 0);
 }
 
-export function previewAll(root = document) {
-  for (const box of root.querySelectorAll("form [data-preview]")) {
+function drawn(box, { ok, error, odds, events }) {
+  const hint = (text) => make("p", { className: "hint" }, text);
+  if (!ok) return [hint(error.message)];
+  if (!odds) return events.filter((event) => event.secret).map((event) => hint(event.line));
+  return chart({ ...json(box.dataset.preview), odds }, !box.closest("dialog"));
+}
+
+export function previewAll() {
+  for (const box of document.querySelectorAll("form [data-preview]")) {
     if (box.closest("form").offsetParent) preview(box);
   }
 }
 
-on("input", "form", (form) => previewAll(form));
-document.addEventListener("toggle", () => previewAll(), true);
+document.addEventListener("toggle", previewAll, true);
+addEventListener("resize", previewAll);

@@ -6,7 +6,7 @@ import { announce, showModal } from "./notices.js";
 
 const TIME_TO_READ = 5000;
 // An adventure's own text has a panel to itself.
-const BRIEFLY = ".entry:not([data-kind=story_text], [data-kind=story_began], [data-kind=story_opened])";
+const BRIEFLY = ".entry:not([data-for-me], [data-kind=story_text], [data-kind=story_began], [data-kind=story_opened])";
 
 const NEW_SCENE = /^(scene_began|scene_titled|story_ended)$/;
 
@@ -15,6 +15,8 @@ let shown, held, release;
 const beatOf = (version) => byId("log").querySelector(`[data-version="${version}"]`);
 
 export function tellStory({ log: html, afresh, events }) {
+  // What has been wiped must not linger where screen readers look, either.
+  if (afresh) byId("announcer").replaceChildren();
   if (events.length) announce(events.map((event) => event.text).join(" "));
   const log = byId("log");
   if (html === undefined || !log) return;
@@ -31,12 +33,12 @@ export function tellStory({ log: html, afresh, events }) {
     beatOf(beat.dataset.revealed)?.classList.toggle("revealed", !beat.matches(".undone"));
   }
   if (byId("earlier")) byId("earlier").hidden = !live.earlier;
-  if (events.some(({ kind }) => kind === "whispered")) hold(events.at(-1).version);
-  else if (events.some(({ kind }) => NEW_SCENE.test(kind))) hold(null);
+  if (afresh) byId("recent").close();
+  if (events.some(({ kind }) => NEW_SCENE.test(kind))) hold(null);
   else if (afresh || events.length) showLatest();
 }
 
-// Your own result, or a whisper, stays up long enough to read while the others play on.
+// Your own result stays up long enough to read while the others play on.
 function hold(version) {
   held = version;
   clearTimeout(release);

@@ -1,29 +1,16 @@
 // The GM's screen and a player's.
 
 import "./commands.js";
+import { drawAttention } from "./attention.js";
 import { drawDialog } from "./dialogs.js";
 import { byId, on } from "./dom.js";
+import { restore } from "./drafts.js";
 import { arrange } from "./forms.js";
 import { device } from "./keys.js";
 import { start } from "./live.js";
-import { announce } from "./notices.js";
-import { previewAll } from "./odds.js";
+import { drawChart, previewAll } from "./odds.js";
 import { listShortcuts } from "./shortcuts.js";
 import { tellStory } from "./story.js";
-
-const title = document.title;
-let urgent = "";
-
-// Whatever is data-urgent, such as a call, also buzzes the phone and marks the tab.
-function flagUrgent() {
-  const now = document.querySelector("[data-urgent]")?.dataset.urgent ?? "";
-  if (now === urgent) return;
-  urgent = now;
-  document.title = now ? `${now} · ${title}` : title;
-  if (!now) return;
-  announce(now);
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
-}
 
 // <input type="checkbox" data-unless="name"> is a choice of this device, on until switched off.
 function showChoices() {
@@ -35,11 +22,22 @@ function showChoices() {
 document.addEventListener("spookshow:frame", ({ detail: frame }) => {
   drawDialog(frame);
   tellStory(frame);
-  arrange();
-  previewAll();
+  restore();
+  drawChart();
   showChoices();
   listShortcuts();
-  flagUrgent();
+  drawAttention();
+});
+document.addEventListener("spookshow:restored", () => {
+  arrange();
+  previewAll();
+});
+
+// Enter sends a line of talk, and Shift with it starts another.
+on("keydown", "form.box textarea", (field, event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  field.form.requestSubmit(field.form.querySelector("button:not([type=button])"));
 });
 
 on("change", "[data-unless]", (box) => device.set(box.dataset.unless, box.checked ? "" : "yes"));
