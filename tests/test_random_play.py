@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("third_game")
 
 GAMES = (*GAME_IDS, "pillows")
 STEPS = 400
-HISTORY = ("undo", "redo", "x_card", "resume")
+HISTORY = ("undo", "redo", "take_back", "bring_back", "x_card", "wipe", "resume")
 
 
 def start(game, seed, chance):

@@ -36,10 +36,8 @@ class TwinRandomness(Randomness):
         super().__init__(seed)
         self.twin = twin
 
-    def chance(self, version, stream, *, by_hand):
-        return super().chance(
-            version, stream if stream == "open" else f"{self.twin}", by_hand=by_hand
-        )
+    def chance(self, version, stream, **held):
+        return super().chance(version, stream if stream == "open" else f"{self.twin}", **held)
 
 
 class Twins:

@@ -154,8 +154,8 @@ def test_a_whole_party_dead_is_the_wipeout_but_a_lone_hero_is_replaced():
 
 
 def test_a_happy_ending_is_not_read_over_corpses():
-    table = directed(adventure(choices=[LEAVE | {"effects": [harm("everyone")]}]))
-    vote(table, "Leave", "Leave")
+    table = directed(adventure(choices=[LEAVE | {"effects": [harm("everyone")]}]), THREE)
+    vote(table, "Leave", "Leave", "Leave")
     assert at(table) == "wipeout"
 
 

@@ -17,7 +17,7 @@ def test_a_roll_shows_how_it_was_read_and_every_face(table):
     assert result["events"][0]["line"] == "The GM rolls 4d6kh3 + 1d4 # run!: 14."
     assert [each["text"] for each in result["events"][0]["sums"]] == [
         "4d6kh3 1, 5, 3, 4: counts as 5+4+3 = 12, by hand",
-        "1d4 2, by hand",
+        "1d4: 2, by hand",
     ]
 
 
@@ -38,4 +38,7 @@ def test_by_hand_asks_for_each_explosion(table):
     sent = {"do": "roll", "expression": "2d8!", "by_hand": True, "dice": {"roll": [8, 3]}}
     with pytest.raises(Refusal) as refused:
         table.submit(sent)
-    assert refused.value.details == {"roll": "roll", "count": 1, "sides": 8}
+    details = refused.value.details
+    asking = details.pop("asking")
+    assert details == {"roll": "roll", "count": 1, "sides": 8, "purpose": "2d8!"}
+    assert table.submit(sent | {"asking": asking, "dice": {"roll": [8, 3, 2]}})["total"] == 13

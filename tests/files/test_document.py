@@ -134,9 +134,8 @@ TROUBLE = {
     "2: This line is indented with a tab": "people:\n\t- name: A",
     "2: There is a colon out of place": "people:\n- name: Act 1: Pies",
     "2: Put a space after the colon": "people:\n- name:A\n  role: pc",
-    '1: There is no field "b". The fields are do, dice, by_hand, odds, force and text. Inside': (
-        "steps: [{do: note, text: a, b}]"
-    ),
+    '1: There is no field "b". The fields are do, dice, by_hand, odds, force, preview, moment, '
+    "asking and text. Inside": "steps: [{do: note, text: a, b}]",
     "2: This quote is never closed": 'people:\n- name: "A\n- name: B\n',
     "1: A bracket is left open": "people: [a, b\nsteps: []\nmore: 1",
     "3: This does not line up": "people:\n  - name: A\n - name: B",

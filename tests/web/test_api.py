@@ -104,6 +104,9 @@ def test_each_screen_gets_its_own_view_and_events_after_every_change(api):
             ({"do": "whisper", "to": "Ada", "text": "Run."}, [1, 1, 0, 0]),
             ({"do": "whisper", "to": "Bo", "text": "Stay."}, [1, 0, 1, 0]),
             ({"do": "spawn", "kind": "mime", "hidden": True}, [1, 0, 0, 0]),
+            ({"do": "undo"}, [1, 0, 0, 0]),
+            ({"do": "undo"}, [1, 0, 1, 0]),
+            ({"do": "spawn", "kind": "mime"}, [1, 1, 1, 1]),
             ({"do": "undo"}, [1, 1, 1, 1]),
         ]:
             if command:

@@ -16,7 +16,7 @@ def test_a_pack_is_uploaded_as_it_was_saved(tmp_path):
         assert upload(PACK, server.join(code, "Jo")).status_code == 403
         refused = upload(PACK.replace("Size", "Sise"))
         assert refused.status_code == 400
-        assert refused.json()["error"]["message"].count(':5: There is no field "Sise') == 1
+        assert refused.json()["error"]["message"].count('Line 5: There is no field "Sise') == 1
         other = upload("format: 1\ntype: pack\ngame: clowns").json()
         assert "not written for Pumpkin Town" in other["error"]["message"]
         assert server.view(code, gm)["version"] == 0

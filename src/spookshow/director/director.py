@@ -59,10 +59,12 @@ def _due(run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Colle
         return Waiting([], called)
     if story.again:
         upkeep = run.directing.upkeep(run.state, ambush_waits=False)
-        return upkeep or _replacement(run, seats) or _decide(run, seats, chance, absent)
+        # Whether to go round again is never decided without anyone.
+        spared = absent if story.votes else ()
+        return upkeep or _replacement(run, seats) or _decide(run, seats, chance, spared)
     if story.next:
         return _move_on(run, seats)
-    if not story.at and not run.party:
+    if not (run.pcs if story.at else run.party):
         return Waiting([seat.id for seat in seats])
     if run.fighting:
         return _fight(run, seats, chance)

@@ -13,7 +13,7 @@ from pydantic import (
     StringConstraints,
 )
 
-from spookshow.engine.names import keyword, shortened
+from spookshow.engine.names import fold, keyword, shortened
 
 LONGEST_NAME = 80
 LONGEST_LINE = 300
@@ -48,6 +48,12 @@ def _filled(text: str) -> str:
     return text
 
 
+def _visible(name: str) -> str:
+    if not fold(name):
+        raise ValueError("has only invisible characters")
+    return name
+
+
 def _as_keyword(value: object) -> object:
     return keyword(value) if isinstance(value, str) and len(value) <= LONGEST_NAME else value
 
@@ -65,6 +71,8 @@ Line = Annotated[
 Name = Annotated[
     str, StringConstraints(strict=True, max_length=LONGEST_NAME), AfterValidator(_line), Filled
 ]
+# For what is being made. An old table may have a name that is not, and it must still be found.
+NewName = Annotated[Name, AfterValidator(_visible)]
 Names = Annotated[list[Name], Field(max_length=LARGEST_CAST)]
 Flag = Annotated[bool, Strict()]
 Whole = Annotated[int, Strict()]

@@ -89,6 +89,10 @@ class Story(Struct, kw_only=True, omit_defaults=True):
         if not known:
             self.aliases.setdefault(old, new)
 
+    def forget_alias(self, written: str) -> None:
+        """That name is someone's own again."""
+        self.aliases.pop(spelling(written, self.aliases) or "", None)
+
     def called(self, written: str) -> str:
         """The name at the table of someone whom the adventure names."""
         return self.aliases.get(spelling(written, self.aliases) or "", written)

@@ -141,6 +141,8 @@ class ScriptView(TypedDict):
     waits: bool
     notes: str
     next: PlaceView | None
+    # Those who would start the next scene's fight with no gear.
+    unarmed: list[str]
     go: PlaceView | None
     weakness: str
     flags: list[str]

@@ -59,6 +59,11 @@ def recap_of(game: Game[Any], view: View, log: list[EventView], *, secrets: bool
     endings = [each for each in events if each["kind"] in ("story_ended", "story_began")]
     players = {seat["id"]: seat["name"] for seat in view["seats"]}
     mild = view["settings"]["mild_wording"]
+
+    def fate(gone: DepartedView) -> str:
+        status = gone["status"]
+        return "Left the story" if status == "alive" else game.wording.label(status, mild=mild)
+
     credits = [
         Credit(
             member["name"],
@@ -71,7 +76,7 @@ def recap_of(game: Game[Any], view: View, log: list[EventView], *, secrets: bool
     ]
     here = {each.name for each in credits}
     gone = [
-        Credit(each["name"], "", "Left the story", [each["kind"]] if each["kind"] else [], each)
+        Credit(each["name"], "", fate(each), [each["kind"]] if each["kind"] else [], each)
         for each in view["departed"]
         if each["name"] not in here
     ]

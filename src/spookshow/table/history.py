@@ -153,7 +153,7 @@ def reveal_roll(play: Play[State], command: AtVersion) -> None:
         event
         for logged in play.journal.logged(command.version, command.version)
         for event in logged.events
-        if event.kind == "rolled" and event.to is not None and not logged.undone
+        if event.kind == "rolled" and event.to is not None and not (logged.undone or logged.wiped)
     ]
     if not rolls:
         raise Refusal("bad_command", f"Version {command.version} holds no secret roll.")

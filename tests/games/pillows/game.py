@@ -7,6 +7,7 @@ from spookshow.engine.game_support.adventures import AdventureSupport
 from spookshow.engine.game_support.commands import CoreCommands
 from spookshow.engine.game_support.directing import Directing
 from spookshow.engine.game_support.players import AutoPlayer
+from spookshow.engine.game_support.screens import Screens
 from spookshow.engine.offer import Offer
 from spookshow.engine.state import Character, State
 
@@ -173,8 +174,9 @@ class PillowFight(Game):
     adventures = Adventures(foe=Rival, npc=Rival, rolls={})
     directing = Director(moves=("swing",))
     auto_player = AutoPlayer()
+    screens = Screens()
     # Random play and the Director ask for none of these.
-    tactics = figures = paper = odds_tables = screens = None
+    tactics = figures = paper = odds_tables = None
 
 
 GAME = PillowFight(

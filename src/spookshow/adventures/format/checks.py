@@ -23,7 +23,7 @@ from spookshow.engine.command import Command, Json
 from spookshow.engine.faults import Fault, Place, faults
 from spookshow.engine.fields import Line, Model
 from spookshow.engine.game import Game
-from spookshow.engine.names import did_you_mean, keyword, listed, named, quoted
+from spookshow.engine.names import did_you_mean, fold, keyword, listed, named, quoted
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out
 from spookshow.engine.refusal import Refusal
@@ -157,7 +157,7 @@ class _Trial:
 
     def aim(self, name: object, place: Place) -> None:
         known = [*AIMS, *self.names]
-        if keyword(str(name)[:80]) not in map(keyword, known):
+        if keyword(fold(str(name)[:80])) not in (keyword(fold(each)) for each in known):
             hint = did_you_mean(str(name), known) or f" Use a name, or {listed(AIMS, 'or')}."
             self.fault(place, f"Nobody in this adventure is called {quoted(name)}.{hint}")
 

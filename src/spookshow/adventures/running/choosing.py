@@ -76,8 +76,9 @@ def choose(play: Play[State], command: Choose) -> str:
         play.tell(
             "story_chosen" if who and choice.roll else "story_decided", who, label=choice.label
         )
-    story.votes, story.waits = {}, False
-    if story.again:
+    story.votes = {}
+    if story.again or (story.unattended and len(runner.options()) > 1):
+        # A real choice is a move, even one that the Director makes for absent players.
         story.again, story.unattended = "", []
     runner.tell(choice, who)
     outcome = _roll(runner, option, who)

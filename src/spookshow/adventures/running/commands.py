@@ -170,9 +170,12 @@ def take_part(play: Play[State], command: TakePart) -> None:
         if not parts:
             hint = did_you_mean(command.name, names) or f" The parts are {listed(names)}."
             raise Refusal("unknown_name", f'There is no part "{command.name}".{hint}')
+        if run.holder_of(parts[0]["name"]):
+            raise Refusal("name_taken", f'The part of "{parts[0]["name"]}" is taken. Pick another.')
     replacing = seat is not None and any(each.seat == seat for each in run.pcs)
     send(play, entrance(parts[0]) if parts else {"do": "add_ready_made"})
     newcomer = play.state.cast[-1]
+    run.story.forget_alias(newcomer.name)
     play.seat_newcomer(newcomer, seat)
     if replacing and run.story.at:
         play.tell("story_understudy", newcomer)

@@ -73,11 +73,19 @@ class AdventureRun:
 
     @property
     def free_parts(self) -> list[Member]:
-        return [
-            each
-            for each in self.adventure.cast
-            if not named(self.story.called(each["name"]), self.state.cast)
-        ]
+        return [each for each in self.adventure.cast if not self.holder_of(each["name"])]
+
+    def holder_of(self, written: str) -> Character | None:
+        """Whoever has a name that the adventure uses, or had it before being renamed."""
+        cast = self.state.cast
+        return named(self.story.called(written), cast) or named(written, cast)
+
+    def unarmed_for(self, name: str | None) -> list[str]:
+        """Those whom that scene's foes would find with no gear, where the GM is to give it."""
+        scene = self.adventure.scenes.get(name or "", _NO_SCENE)
+        if not (scene.foes and self.directing.starting_gear) or self.story.directed:
+            return []
+        return [who.name for who in self.party if not self.support.carried(who)]
 
     def key(self, kind: Once | Stock, which: int | str | None = None) -> Key:
         return Key(self.story.at, kind, which)

@@ -10,7 +10,7 @@ from spookshow.adventures.running.run import AdventureRun
 from spookshow.engine.command import Json
 from spookshow.engine.fields import with_suffix
 from spookshow.engine.game_support.directing import FightEnd
-from spookshow.engine.names import keyword, named
+from spookshow.engine.names import fold, keyword, listed, named
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.referee import read
 from spookshow.engine.refusal import Refusal
@@ -53,7 +53,9 @@ class SceneRunner(AdventureRun):
             send(self.play, command)
         except Refusal as refusal:
             del events[before:]
-            self.play.tell("story_skipped", to=GM_ONLY, why=refusal.message)
+            # With no GM to hear of it, everyone learns that a limit was met. That names no secret.
+            is_open = self.story.directed and refusal.code == "bad_command"
+            self.play.tell("story_skipped", to=None if is_open else GM_ONLY, why=refusal.message)
             return
         if quietly:
             del events[before:]
@@ -101,8 +103,16 @@ class SceneRunner(AdventureRun):
         for effect in effects:
             before = list(self.state.cast)
             for command in list(self._aimed(effect, chooser, holder or chooser)):
-                self.attempt(command)
+                if self._brings_a_namesake(command):
+                    self._arrive(command, foe=True)
+                else:
+                    self.attempt(command)
             self.note_arrivals(before, foes=False)
+
+    def _brings_a_namesake(self, effect: Json) -> bool:
+        """Whether it adds someone under a name that a PC has taken."""
+        is_arrival = effect.get("name") and "who" not in effect
+        return bool(is_arrival and named(effect["name"], self.pcs))
 
     def _aimed(
         self, effect: Json, chooser: Character | None, holder: Character | None
@@ -146,26 +156,32 @@ class SceneRunner(AdventureRun):
 
     def _arrive(self, command: Json, *, foe: bool) -> None:
         """Under another name if theirs is taken. Any other refusal stops the whole command."""
-        written, cast = command.get("name"), self.state.cast
-        holder = written and named(self.story.called(written), cast)
-        if holder and not foe and holder.role != "pc":
+        name = command.get("name")
+        written = name or command.get("template")
+        holder = written and self.holder_of(written)
+        if name and holder and not foe and holder.role != "pc":
             # They have stayed on from an earlier scene.
             return
-        if written and named(written, cast):
-            others = (with_suffix(written, f" the {nth}") for nth in _ORDINALS)
-            command = command | {"name": next((n for n in others if not named(n, cast)), written)}
         told = len(self.play.events)
         try:
-            send(self.play, command)
+            send(self.play, command | {"name": self._free_name(name)} if name else command)
         except Refusal as refusal:
             stop = f'"{self.scene.title}" cannot bring on all that it needs. {refusal.message}'
             raise Refusal(refusal.code, stop) from None
         if not foe:
             del self.play.events[told:]
-        if written:
-            self.story.aliases.pop(written, None)
-            if command["name"] != written:
-                self.story.aliases[written] = command["name"]
+        # A ready-made's repeats are numbered, and its name goes on meaning the first of them.
+        if written and (name or not holder or holder.role == "pc"):
+            self._goes_by(written, self.state.cast[-1].name)
+
+    def _free_name(self, written: str) -> str:
+        names = (written, *(with_suffix(written, f" the {nth}") for nth in _ORDINALS))
+        return next((each for each in names if not named(each, self.state.cast)), written)
+
+    def _goes_by(self, written: str, name: str) -> None:
+        self.story.forget_alias(written)
+        if fold(name) != fold(written):
+            self.story.aliases[written] = name
 
     def note_arrivals(self, before: list[Character], *, foes: bool) -> None:
         story = self.story
@@ -226,6 +242,8 @@ class SceneRunner(AdventureRun):
             self.cause(scene.effects, self.anyone())
         if not self.is_spent(self.key("won")):
             self.bring_on(scene.foes, foes=True)
+            if unarmed := self.unarmed_for(story.at):
+                self.play.tell("story_unarmed", to=GM_ONLY, names=listed(unarmed))
         if not again and scene.calls:
             calls = ({"who": "everyone", **call, "do": "call"} for call in scene.calls)
             self.cause(calls, self.anyone())

@@ -26,6 +26,8 @@ def moves(run: AdventureRun, who: Character) -> list[Offer]:
         for _, choice in run.options()
         for attempt in run.attempts(choice, [who])
     ]
+    for offer in found:
+        offer.warning = support.warning(run.state, who)
     return found + (
         [Offer("Hang back", {"do": "hold", **about}, "story")] if directing.moves else []
     )

@@ -126,6 +126,7 @@ def _script(run: AdventureRun) -> ScriptView:
         "waits": story.waits,
         "notes": (run.ending or scene).notes,
         "next": place(upcoming),
+        "unarmed": run.unarmed_for(upcoming),
         "go": place(scene.go),
         "weakness": scene.weakness.text if scene.weakness else "",
         "flags": list(story.flags),

@@ -22,6 +22,7 @@ from spookshow.dice.notation.terms import (
 
 # In steps, each about one addition of large numbers.
 MOST_WORK = 2_000_000
+QUICK_WORK = 5000
 MOST_TOTALS = 10_000
 # Of all the fractions' denominators together, which is about half of the answer's length.
 MOST_DIGITS = 2_000_000
@@ -41,15 +42,29 @@ def odds_of(expression: Expression) -> dict[str, Fraction]:
     return dict(answer)
 
 
+def is_quick(expression: Expression) -> bool:
+    """Whether its odds take only a moment. Finding that out takes no longer."""
+    try:
+        _Counting(_digits(expression.term), QUICK_WORK).ways(expression.term)
+    except _TooMuch:
+        return False
+    return True
+
+
+def _digits(term: Term) -> float:
+    """In the number of ways that its dice can fall."""
+    groups = groups_in(term)
+    return sum(each.number * math.log10(each.sides) * (1 + each.reroll_once) for each in groups)
+
+
 @lru_cache(maxsize=8)
 def _answer(term: Term) -> dict[str, Fraction] | str:
     # A refusal is cached too: it may have cost as much as an answer.
-    groups = list(groups_in(term))
-    if any(group.explode for group in groups):
+    if any(group.explode for group in groups_in(term)):
         return "Exploding dice have no highest total, so their odds cannot be listed."
-    digits = sum(each.number * math.log10(each.sides) * (1 + each.reroll_once) for each in groups)
+    digits = _digits(term)
     try:
-        ways = _mapped(_Counting(digits).ways(term), math.floor)
+        ways = _mapped(_Counting(digits, MOST_WORK).ways(term), math.floor)
     except _TooMuch:
         return _TOO_MUCH
     if len(ways) > MOST_TOTALS or len(ways) * digits > MOST_DIGITS:
@@ -63,10 +78,10 @@ class _TooMuch(Exception):
 
 
 class _Counting:
-    def __init__(self, digits: float) -> None:
+    def __init__(self, digits: float, most_work: int) -> None:
         if digits > _LONGEST_NUMBER:
             raise _TooMuch
-        self._work_left = MOST_WORK / (1 + digits / 500)
+        self._work_left = most_work / (1 + digits / 500)
 
     def _spend(self, work: int) -> None:
         self._work_left -= work

@@ -46,7 +46,9 @@ def _span(term: Term) -> tuple[Value, Value]:
     if isinstance(term, int):
         ends = [term]
     elif isinstance(term, Group):
-        worths = [term.worth(face) for face in range(1, term.sides + 1)]
+        # A face is worth no less than a lower one, unless it is successes that are counted.
+        edges = (1, term.sides, *(term.successes or ())[:1])
+        worths = [term.worth(face) for face in edges]
         kept = term.number if term.keep is None else term.keep
         most = _EXPLOSIONS if term.explode and term.keep is None else kept
         ends = [kept * min(worths), most * max(worths)]

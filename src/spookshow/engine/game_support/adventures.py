@@ -71,6 +71,10 @@ class AdventureSupport(ABC, Generic[S, Pc]):
         """One that they could play up now."""
         return None
 
+    def warning(self, state: S, who: Pc) -> str:
+        """What a roll of theirs would cost them now that they may not expect."""
+        return ""
+
     def called(self, state: S) -> Sequence[Character]:
         """Those who have a roll to make before the story goes on."""
         return ()

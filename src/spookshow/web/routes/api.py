@@ -1,12 +1,12 @@
 """Playing at a table: commands, views, offers and the log."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from copy import copy
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from spookshow.engine.command import Json
 from spookshow.engine.fields import LONGEST_NAME
 from spookshow.engine.names import did_you_mean, named, quoted
 from spookshow.engine.offer import Offer
@@ -16,6 +16,7 @@ from spookshow.engine.state import Character
 from spookshow.engine.views import Result
 from spookshow.hosting.limits import LONGEST_KEY, LONGEST_LOG_PAGE
 from spookshow.web.auth import AtTable, Seated
+from spookshow.web.odds_lanes import in_its_turn
 from spookshow.web.replies import STATUS, parse, reply, status_of, takes_schema
 
 router = APIRouter(prefix="/api/tables/{code}")
@@ -26,7 +27,6 @@ _COMMAND = {
     "properties": {"do": {"type": "string"}},
     "examples": [{"do": "roll", "expression": "2d6+3"}],
 }
-_odds_thread = ThreadPoolExecutor(1, "odds")
 
 SeenAs = Annotated[str | None, Query(description="For the GM: a seat's id, to see what it sees.")]
 
@@ -52,13 +52,12 @@ async def send_command(request: Request, at: AtTable) -> Response:
     return reply(result, 200 if result["ok"] else STATUS[result["error"]["code"]])
 
 
-async def _odds(at: Seated, command: object, key: str | None) -> Result:
+async def _odds(at: Seated, command: Json, key: str | None) -> Result:
     """Big odds take a while, so they are worked out aside, on the table as it stands now."""
     table = at.room.table
     if key and (first := table.recall(at.seat, key)):
         return first
-    loop = asyncio.get_running_loop()
-    result = await loop.run_in_executor(_odds_thread, copy(table).answer, command, at.seat)
+    result = await in_its_turn(at.room.code, command, partial(copy(table).answer, command, at.seat))
     return table.remember(result, at.seat, key)
 
 

@@ -5,6 +5,7 @@ from typing_extensions import override
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Bonus, Model, Number
 from spookshow.engine.game_support.adventures import AdventureSupport, Weakness
+from spookshow.games.clowns.presentation.offers import cost_of_acting
 from spookshow.games.clowns.rules.foes.spawning import Spawn
 from spookshow.games.clowns.rules.pack import Sheet, find_kind
 from spookshow.games.clowns.rules.scenes import most_kept
@@ -58,6 +59,10 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
         if who.weakness and who.can_act() and not who.this_scene.awarded:
             return Weakness(who.weakness, {"do": "award", "who": who.name})
         return None
+
+    @override
+    def warning(self, state: Feature, who: Person) -> str:
+        return cost_of_acting(state, who)
 
     @override
     def called(self, state: Feature) -> list[Person]:

@@ -94,12 +94,16 @@ def _hope(target: Person | Clown) -> tuple[tuple[str, ...], str]:
     return (("destroyed",), "to destroy") if has_body else (HARMFUL, "to hurt")
 
 
-def _warned(feature: Feature, person: Person, offers: Iterator[Offer]) -> Iterator[Offer]:
-    warning = ""
+def cost_of_acting(feature: Feature, person: Person) -> str:
     if not why_no_level(feature, person):
-        warning = f"{person.name} can level up first. After this, that waits for the next scene."
-    elif "resting" in person.conditions:
-        warning = f"This ends {person.name}’s rest, and the hit point that it would bring."
+        return f"{person.name} can level up first. After this, that waits for the next scene."
+    if "resting" in person.conditions:
+        return f"This ends {person.name}’s rest, and the hit point that it would bring."
+    return ""
+
+
+def _warned(feature: Feature, person: Person, offers: Iterator[Offer]) -> Iterator[Offer]:
+    warning = cost_of_acting(feature, person)
     for offer in offers:
         if offer.group not in ("call", "level", "luggage"):
             offer.warning = warning

@@ -19,6 +19,7 @@ from spookshow.engine.fields import (
     Line,
     Model,
     Name,
+    NewName,
     Whole,
     name_alone,
 )
@@ -51,7 +52,7 @@ Specials = Annotated[list[Special], Field(max_length=20)]
 
 
 class CustomItem(Model):
-    name: Name
+    name: NewName
     use: Annotated[Literal["melee", "ranged", "explosive", "trap"], AnyCase] | None = None
     damage_dice: DamageDice | None = None
     temporary: Flag | None = None

@@ -136,7 +136,7 @@ def _next_name(play: Play[Town], name: str, *, hidden: bool) -> str:
         town.rename(lurker, _unused_name(name, town.monsters))
         if town.story:
             # Its old name is about to be someone else's.
-            town.story.aliases.pop(old, None)
+            town.story.forget_alias(old)
         play.tell("renumbered", lurker, old=old)
     return chosen
 

@@ -23,7 +23,9 @@ SUGGESTED_BONUSES = range(1, 4)
 
 def _each_once(entries: dict[str, T]) -> dict[str, T]:
     seen: set[str] = set()
-    for name in entries:
+    for name, value in entries.items():
+        if value is not None and not fold(name):
+            raise ValueError("has a name with only invisible characters")
         if fold(name) in seen:
             raise ValueError(f'has "{name}" twice')
         seen.add(fold(name))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from spookshow.engine.fields import AnyCase, Model, Name, name_alone
+from spookshow.engine.fields import AnyCase, Model, Name, NewName, name_alone
 from spookshow.engine.names import did_you_mean, fold, named
 from spookshow.games.pumpkin.state import Item, Monster, Size, Use
 
@@ -19,7 +19,7 @@ UNARMED = (FIST, Item("tentacle"), Item("pseudopod"))
 
 
 class CustomItem(Model):
-    name: Name
+    name: NewName
     size: Annotated[Size, AnyCase] | None = None
     use: Annotated[Use, AnyCase] | None = None
     tags: Tags | None = None
