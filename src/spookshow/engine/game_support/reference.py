@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from spookshow.engine.game import Game
+from spookshow.engine.names import fold
 
 MARKS = {
     "Ruling": "our reading where the game is unclear",
@@ -43,6 +44,8 @@ class Section(NamedTuple):
     points: list[Point]
     charts: list[Chart]
     options: list[Option]
+    # What else the screens, or people, call these things, so that a search finds them.
+    words: list[str]
 
 
 class Reference(NamedTuple):
@@ -69,6 +72,7 @@ class _Section(Struct, forbid_unknown_fields=True):
     points: list[str]
     charts: list[str] = []
     options: list[str] = []
+    words: list[str] = []
 
 
 class _Screen(Struct, forbid_unknown_fields=True):
@@ -104,6 +108,7 @@ def reference_of(game: Game[Any]) -> Reference:
             [_point(point.format_map(figures)) for point in each.points],
             [charts[name] for name in each.charts],
             [options[name] for name in each.options],
+            _other_words(game, key, each),
         )
         for key, each in words.sections.items()
     ]
@@ -113,6 +118,13 @@ def reference_of(game: Game[Any]) -> Reference:
     }
     screen_charts = [charts[name] for name in words.screen.charts]
     return Reference(words.introduction, sections, screen_charts, reminders)
+
+
+def _other_words(game: Game[Any], key: str, section: _Section) -> list[str]:
+    terms = [each for each in game.wording.terms.values() if each.rule == key]
+    labels = (label for each in terms for label in (each.label, each.mild_label))
+    said = fold(" ".join([section.title, *section.points]))
+    return sorted({each for each in (*labels, *section.words) if fold(each) not in said}, key=fold)
 
 
 def options_of(game: Game[Any]) -> list[Option]:
