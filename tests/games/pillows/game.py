@@ -8,6 +8,7 @@ from spookshow.engine.game_support.commands import CoreCommands
 from spookshow.engine.game_support.directing import Directing
 from spookshow.engine.game_support.players import AutoPlayer
 from spookshow.engine.game_support.screens import Screens
+from spookshow.engine.game_support.tactics import Bout, Tactics
 from spookshow.engine.offer import Offer
 from spookshow.engine.state import Character, State
 
@@ -170,13 +171,40 @@ class Director(Directing):
         return {"do": "end_round"}
 
 
+class Rivals(Tactics):
+    def party(self, state):
+        return state.awake("pc")
+
+    def foes(self, state):
+        return state.awake("npc")
+
+    def kinds(self, state):
+        return {"Bo": "Bo"}
+
+    def kind_of(self, state, foe):
+        return foe.name
+
+    def is_stock(self, state, foe):
+        return False
+
+    def bring_on(self, kind, count, *, hidden):
+        return [{"do": "add_character", "name": kind, "rival": True}]
+
+    def weapons(self, state):
+        return state.pillows
+
+    def arm(self, state, who, weapon):
+        return [{"do": "give", "who": who.name, "item": weapon}]
+
+
 class PillowFight(Game):
     adventures = Adventures(foe=Rival, npc=Rival, rolls={})
     directing = Director(moves=("swing",))
     auto_player = AutoPlayer()
     screens = Screens()
+    tactics = Rivals(bout=Bout, fates={}, harms={})
     # Random play and the Director ask for none of these.
-    tactics = figures = paper = odds_tables = None
+    figures = paper = odds_tables = None
 
 
 GAME = PillowFight(

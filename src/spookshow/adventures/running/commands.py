@@ -67,7 +67,7 @@ def start_adventure(play: Play[State], command: StartAdventure) -> None:
     adventure = _adventure_in(play.game, command)
     body = as_document(adventure)
     aside, state.set_aside = state.set_aside, None
-    if aside and not command.afresh and _is_unfinished(aside, adventure, play):
+    if aside and not command.afresh and _is_unfinished(aside, from_document(body), play):
         state.story = aside
         SceneRunner(play).take_up_again()
         return

@@ -146,7 +146,7 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
     lying = dict.fromkeys(item.name for pile in gear.lying_about(feature) for item in pile)
     for name in lying:
         yield _offer(person, f"Pick up the {name}", "pick_up", "gear", item=name)
-    if clowns:
+    if clowns and not call:
         yield _offer(person, "Pass", "pass", "pass")
 
 
