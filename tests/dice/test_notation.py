@@ -11,6 +11,7 @@ from icepool import d
 from spookshow.dice.chances import percent
 from spookshow.dice.live import LiveDice
 from spookshow.dice.notation import BadNotation, odds_of, parse, roll
+from spookshow.dice.notation.terms import Group
 
 
 def total(text, *faces):
@@ -42,6 +43,22 @@ def total(text, *faces):
         ("-d6/2", "floor(−1d6 / 2)", (5,), -3),
         ("ceil(d6/2)", "ceil(1d6 / 2)", (5,), 3),
         ("{d6, d8}kl1", "min(1d6, 1d8)", (5, 2), 2),
+        ("d20+2 with advantage", "2d20kh1 + 2", (4, 15), 17),
+        ("d20+5 (disadv) to hit", "2d20kl1 + 5 # to hit", (4, 15), 9),
+        ("3d6 exploding", "3d6!", (6, 1, 2, 3), 12),
+        ("2d6 \u2795\ufe0f 3", "2d6 + 3", (1, 2), 6),
+        ("2d6 \u2715 2", "2d6 × 2", (1, 2), 6),
+        ("2d6 \u2011 1", "2d6 − 1", (1, 2), 2),
+        ("\u202a2d6+1\u202c", "2d6 + 1", (1, 2), 4),
+        ("3W6+2", "3d6 + 2", (1, 2, 3), 8),
+        ("3\u043a6", "3d6", (1, 2, 3), 6),
+        ("2d6+3.", "2d6 + 3", (1, 2), 6),
+        ("d00", "1d100", (100,), 100),
+        ("2d6 over 7", "2d6 # over 7", (1, 2), 3),
+        ("d20 DC 15", "1d20 # DC 15", (3,), 3),
+        ("2d6 to hit Mime 1", "2d6 # to hit Mime 1", (1, 2), 3),
+        ("d20 double check the exploding van", "1d20 # double check the exploding van", (3,), 3),
+        ("d20 think twice", "1d20 # think twice", (3,), 3),
         ("d6[a-b*] #1d4 + 2 [x]", "1d6 [a-b*] # 1d4 + 2 [x]", (5,), 5),
     ],
 )
@@ -62,6 +79,18 @@ def test_reads_and_echoes(typed, echo, faces, expected):
         ("2d6 fire + 3", "could be a comment"),
         ("2d6 plus 3", "could be a comment"),
         ("4d6 kh3", "could be a comment"),
+        ("5d10 t8", "5d10cs>=8"),
+        ("4d6-L", "4d6dl1"),
+        ("2d6 plus three", "could be a comment"),
+        ("2d6 with a 3 bonus", "could be a comment"),
+        ("2d6 for half damage", "could be a comment"),
+        ("2d6/2 rounded up", "could be a comment"),
+        ("2d20 highest", "could be a comment"),
+        ("4d6 without the lowest", "could be a comment"),
+        ("2d6 re-roll ones", '"re-roll ones" could be a comment'),
+        ("3d6 exploding on 5", "could be a comment"),
+        ("3d6 for damage, exploding", "could be a comment"),
+        ("d20 to hit with advantage", "could be a comment"),
         ("1d6x2", "multiply or explode"),
         ("2d6r1", "differs between rollers"),
         ("2d6ro<2", "some rollers"),
@@ -116,6 +145,13 @@ def test_odds_are_those_of_rolling(typed):
 def test_endless_or_huge_odds_are_refused(typed):
     with pytest.raises(BadNotation, match="odds"):
         odds_of(parse(typed))
+
+
+def test_a_roll_never_goes_through_all_the_faces_of_its_dice(monkeypatch):
+    looked_at, worth = [], Group.worth
+    monkeypatch.setattr(Group, "worth", lambda *asked: looked_at.append(asked) or worth(*asked))
+    assert total("+".join(["d9999"] * 50), *[2] * 50) == 100
+    assert 50 <= len(looked_at) <= 500
 
 
 PIECES = "d6 2d4 3d2 dF d% 2dice 0 1 2 kh kl dl ro rr ! cs min >= <= + - * / ( ) abs( [x] # adv"

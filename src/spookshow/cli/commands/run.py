@@ -28,6 +28,10 @@ def command(
     from spookshow.files.problems import Unreadable
     from spookshow.table.script import load_script
 
+    def player_of(who: str) -> Seat:
+        # A script's table has no seats, so a character's audience id is known before they arrive.
+        return Seat(Character(name=who, role="pc").audience_id, who)
+
     try:
         script = load_script(file)
     except Unreadable as unreadable:
@@ -36,8 +40,7 @@ def command(
     if name is not None:
         name = as_typed(name)
     table = script.table(seed)
-    # A script's table has no seats, so a character's audience id is known before they arrive.
-    viewer = GM if name is None else Seat(Character(name=name, role="pc").audience_id, name)
+    viewer = GM if name is None else player_of(name)
     story = ScriptStory(script, table.game, viewer)
     met: list[str] = []
     refused = False
@@ -45,6 +48,9 @@ def command(
         story.open()
     for index, step in enumerate(script.steps):
         result = table.answer(step, viewer=viewer)
+        for event in result.get("events", ()) if name is not None else ():
+            if event["kind"] == "renamed" and named(str(event["facts"]["old"]), [viewer]):
+                viewer = player_of(str(event["who"]))
         refused |= not result["ok"]
         if name is not None:
             met += [each.name for each in table.state.cast_for(viewer) if each.name not in met]

@@ -18,14 +18,29 @@ _LEAD = r"[ ,(]*(?:(?:with|w/|at|and) )?"
 _TAIL = r"[.!,)]*(?: |$)"
 _ADVANTAGE = re.compile(rf"{_LEAD}(adv|dis|disadv)(?:antage|advantage)?{_TAIL}", re.IGNORECASE)
 _EXPLODING = re.compile(rf"{_LEAD}explod(?:e|es|ing)(?! on\b| ?\d){_TAIL}", re.IGNORECASE)
+_NUMBER = r"(?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|half)\b)"
+_END = r"(?:high|low)(?:est|er)|best|worst"
 # Whatever else may have been meant as a part of the roll.
 _MORE_ROLL = re.compile(
-    r"[+−×/<>=≤≥] ?[\d(]|\d ?[+−×](?!\w)|\b\d*d(\d|%|f\b)|\d ?(dice|die)\b"
-    r"|\b(plus|minus|times|x|add|less|divided by|over|under) ?\d"
-    r"|\b((dis)?adv(antage)?|explod\w*|reroll\w*|re−roll\w*|halved|doubled|twice)\b"
-    r"|\b(keep|drop|take|best|worst|top)\w* (the )?(\d|high|low|best|worst|of\b)"
-    r"|^(k[hl]?|[dp][hl]|r[or]?|mi|ma|min|max|cs|e|x|keep|drop|half|double)(\b|\d)"
-    r"|^[a-z]{1,2} ?\d+$|^[a-z]{1,2}\d|^(target|tn|successes) ?\d",
+    "|".join(
+        (
+            # Arithmetic, or more dice.
+            r"[+−×/<>=≤≥] ?[\d(]|\d ?[+−×](?!\w)|\b\d*d(\d|%|f\b)|\d ?(dice|die)\b",
+            rf"\b(plus|minus|times|x|add|less|subtract|(divided?|multipl\w+) by) ?{_NUMBER}",
+            rf"\b(bonus|mod|modifier|penalty)( of)? {_NUMBER}|{_NUMBER} (bonus|penalty|times)\b",
+            r"^(and|with|by) \d|\bround(ed)? up\b",
+            r"^(for )?(half|halve|double|triple|twice|squared|maximi[sz]ed)( damage\b|$)",
+            r"\b(halved|doubled|(roll|rolled) twice)\b",
+            # Dice to roll again, keep, drop or count.
+            r"\b(with|at|has|have) (dis)?adv(antage)?\b|(^|[,(] ?)(dis)?adv(antage)?\b",
+            r"\b(explod(e|es|ing)( on)? ?(\d|$)|re−?roll|open.ended)",
+            r"\b(keep|drop|take|best|worst|top)\w* (the )?(\d|high|low|best|worst|of\b)",
+            rf"^({_END})\b( {_NUMBER}|$)|\b(without|discard|ignore|remove|use) (the )?({_END})\b",
+            # Other rollers' notation, after a space. A number to beat changes nothing.
+            r"^(k[hl]?|[dp][hl]|r[or]?|mi|ma|min|max|cs|e|x|keep|drop)(\b|\d)",
+            r"^(?!vs|dc|df|ac)([a-z]{1,2} ?\d+$|[a-z]{1,2}\d)|^(target|tn|successes|count) ?\d",
+        )
+    ),
     re.IGNORECASE,
 )
 # Letters, and pictures such as emoji.
@@ -39,7 +54,7 @@ def is_words(rest: str) -> bool:
     return rest[:1] == " " and unicodedata.category(rest[1]) in _WORDY
 
 
-def read_words(term: Term, words: str) -> tuple[Term, int]:
+def read_words(term: Term, words: str, typed: str) -> tuple[Term, int]:
     """The roll as those words change it, and where in them its comment starts."""
     start = 0
     while True:
@@ -50,7 +65,8 @@ def read_words(term: Term, words: str) -> tuple[Term, int]:
         else:
             break
         start = found.end()
-    if _MORE_ROLL.search(rest := words[start:].strip()):
+    if _MORE_ROLL.search(words[start:].strip()):
+        rest = typed[start : len(words)].strip()
         raise BadNotation(
             f'"{rest[:40]}" could be a comment or more of the roll. Put "#" before a comment, '
             "and [brackets] round a label. Write the rest as in 4d6kh3, 2d6ro1 or 5d10cs>=8."

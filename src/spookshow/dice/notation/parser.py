@@ -17,21 +17,17 @@ from spookshow.dice.notation.terms import (
     Term,
 )
 
+# With the emoji for each, and the dashes that phones and word processors put in.
 _SIGNS = str.maketrans(
-    {
-        "-": "−",
-        "–": "−",
-        "—": "−",
-        "*": "×",
-        "÷": "/",
-        "\u2795": "+",
-        "\u2796": "−",
-        "\u2716": "×",
-        "\u2797": "/",
-    }
+    dict.fromkeys("\u2795\ufe62", "+")
+    | dict.fromkeys("-\u2010\u2011\u2012–—\u2796\ufe63", "−")
+    | dict.fromkeys("*\u2715\u2716\u2a2f\u2217\u22c5", "×")
+    | dict.fromkeys("÷\u2797\u2215\u2044", "/")
 )
 _CHAT_COMMAND = re.compile(r"(?:[/!](?:(gmroll|gmr|gr)|roll|r)|roll) ", re.IGNORECASE)
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]|(?<=[\u2795-\u2797\u2716])\ufe0f")
+_INVISIBLE = re.compile(
+    "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<=[\u2795-\u2797\u2716])\ufe0f"
+)
 _EXAMPLE = "Try something like 2d6+3."
 
 
@@ -145,10 +141,12 @@ def _with_comment(term: Term, parser: _Parser) -> tuple[Term, str]:
             "A comparison could mean the total or each die. "
             "Leave it out, or count dice as in 5d6cs>=5."
         )
-    if words.strip() in (".", "?"):
+    if words.strip() in (".", "?", ",", "!"):
         start = len(words)
+    elif (target := re.match(r" ?[tT](\d+) *$", words)) and not isinstance(term, int):
+        raise BadNotation(f"To count dice that reach a number, write it as in 5d10cs>={target[1]}.")
     elif words.strip() and not is_words(words):
         parser.stop('"+", "−", "×", "/" or "#"')
     else:
-        term, start = read_words(term, words)
+        term, start = read_words(term, words, parser.typed[parser.at :])
     return term, parser.typed[parser.at + start :].strip().removeprefix("#").strip()

@@ -1,6 +1,6 @@
 """Who comes to town, and who leaves the story."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from itertools import count
 from typing import Annotated, Literal
@@ -12,9 +12,9 @@ from spookshow.engine.names import did_you_mean, fold, listed, named
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
-from spookshow.games.pumpkin.rules.combat.stances import Stances, in_words, usual_weapon
+from spookshow.games.pumpkin.rules.combat.stances import fit_stances, in_words, usual_weapon
 from spookshow.games.pumpkin.rules.pack import listed_items, listed_monsters, listed_people
-from spookshow.games.pumpkin.rules.sheets import USUAL_HP, ByName, Sheet, make_monster, oddities
+from spookshow.games.pumpkin.rules.sheets import USUAL_HP, Entries, Sheet, make_monster, oddities
 from spookshow.games.pumpkin.state import Monster, Stance, Town, find
 
 rules = Rules[Town]()
@@ -28,7 +28,7 @@ class AddCharacter(Sheet, Command):
     role: Role = "pc"
     hidden: Flag = False
     fit_stance: Flag = False
-    renamed: ByName[Name] = {}
+    renamed: Entries[Name] = {}
     replaces: Name | None = None
 
 
@@ -69,9 +69,10 @@ def add_character(play: Play[Town], command: AddCharacter) -> None:
 
     `fit_stance` fits its stance to the sheet, following the traits and skills that are `renamed`.
     """
-    sheet = command.model_copy(update={"stance": _renamed(command.stance, command.renamed)})
-    known = listed_items(play.state)
-    who = make_monster(sheet, command.role, known, play.bar, fit_stance=command.fit_stance)
+    sheet = command.model_copy(update={"stance": None}) if command.fit_stance else command
+    who = make_monster(sheet, command.role, listed_items(play.state), play.bar)
+    if command.fit_stance:
+        fit_stances(who, command.stance, command.renamed)
     old = find(play, command.replaces) if command.replaces else None
     if old:
         must_be_new(play, old)
@@ -86,16 +87,6 @@ def add_character(play: Play[Town], command: AddCharacter) -> None:
         play.tell("stance_fitted", who, None, to=to, weapon=usual_weapon(who).name, **ways)
     if who.role == "pc" and (odd := oddities(who)):
         play.tell("odd_sheet", who, to=to, oddities=listed(odd))
-
-
-def _renamed(wished: Stances | None, renamed: Mapping[str, str]) -> Stances | None:
-    if not (wished and renamed):
-        return wished
-    parts = wished.model_dump(exclude_none=True)
-    for part in parts.values():
-        part["traits"] = [renamed.get(each, each) for each in part["traits"]]
-        part["skill"] = renamed.get(part.get("skill"), part.get("skill"))
-    return Stances.model_validate(parts)
 
 
 @rules.command("add_ready_made", players=("template", "name"))

@@ -26,7 +26,9 @@ BANDS = (
     Band("monstrous", 11, None, "whatever the GM likes"),
 )
 
-_RANK = re.compile(r"rank ?[-–]? ?([0-9]{1,4}) ?(?:\( ?c ?:([^()]+)\))?", re.IGNORECASE)
+_RANK = re.compile(
+    r"rank ?[-\u2010-\u2015−]? ?([0-9]{1,4}) ?(?:\( ?c ?:([^()]+)\))?", re.IGNORECASE
+)
 _ALTERNATIVES = re.compile(r",? or |[,/]", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(r"[\s,/()-]+")
 _FAMILY = re.compile(r"[ -]related(?: (?:skill|tool|item)s?)?$| skills?$", re.IGNORECASE)
@@ -44,8 +46,12 @@ def read_rank(text: str) -> tuple[int, list[str]]:
             f"difficulty, {quoted(text)}, must be a whole number or a rank such as "
             "rank-5(C:Perception or magic related skill)"
         )
-    names = (_FAMILY.sub("", part.strip()) for part in _ALTERNATIVES.split(found[2] or ""))
-    return int(found[1]), [name for name in names if name]
+    return int(found[1]), _alternatives(found[2] or "")
+
+
+def _alternatives(text: str) -> list[str]:
+    names = (_FAMILY.sub("", part.strip()) for part in _ALTERNATIVES.split(text))
+    return [name for name in names if name]
 
 
 class Obstacle(Model):
@@ -75,8 +81,8 @@ def tags_of(who: Monster, name: str) -> set[str]:
 
 
 def _families(names: Iterable[str]) -> set[str]:
-    """Each as written, and "Magic related skill" also as "magic"."""
-    return {_words(form) for name in names for form in (name, _FAMILY.sub("", name))} - {""}
+    """Each as written, and "Perception or magic related skill" also as its two families."""
+    return {_words(form) for name in names for form in (name, *_alternatives(fold(name)))} - {""}
 
 
 def is_of(who: Monster, name: str, families: Iterable[str]) -> bool:

@@ -3,25 +3,27 @@
 from collections.abc import Mapping
 from typing import Annotated, TypeVar
 
-from msgspec.structs import replace
+from pydantic import Field
 
 from spookshow.engine.command import About, Rules
-from spookshow.engine.fields import Amount, AnyCase, Bonus, Count, Line, Name, Number
+from spookshow.engine.fields import Amount, AnyCase, Bonus, Count, Line, Name, NewName, Number
 from spookshow.engine.names import did_you_mean, listed, spelling
-from spookshow.engine.play import Play
+from spookshow.engine.play import Play, must_be_visible
 from spookshow.engine.refusal import Refusal
-from spookshow.games.pumpkin.rules.combat.stances import follow_renames
+from spookshow.games.pumpkin.rules.combat.stances import following
 from spookshow.games.pumpkin.rules.combat.weapons import Tags
 from spookshow.games.pumpkin.rules.health import collapse, knock_out, move_to, wake
-from spookshow.games.pumpkin.rules.sheets import ByName
+from spookshow.games.pumpkin.rules.sheets import Entries, fault_in
 from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
-from spookshow.games.pumpkin.state import STABLE, UNCONSCIOUS, Monster, Stance, Status, Town, find
+from spookshow.games.pumpkin.state import STABLE, UNCONSCIOUS, Monster, Status, Town, find
 
 T = TypeVar("T")
 
 rules = Rules[Town]()
 
 MOST_CONDITIONS = 30
+# Room to remove every name and give as many.
+Changes = Annotated[dict[Name, T | None], Field(max_length=2 * MOST_TALENTS)]
 
 
 class Edit(About):
@@ -31,10 +33,10 @@ class Edit(About):
     max_hp: Amount | None = None
     candy: Count | None = None
     status: Annotated[Status, AnyCase] | None = None
-    traits: ByName[Bonus | None] | None = None
-    skills: ByName[Bonus | None] | None = None
-    tags: ByName[Tags | None] | None = None
-    renamed: ByName[Name] | None = None
+    traits: Changes[Bonus] | None = None
+    skills: Changes[Bonus] | None = None
+    tags: Changes[Tags] | None = None
+    renamed: Entries[NewName] | None = None
 
 
 class ChangeCondition(About):
@@ -45,7 +47,7 @@ class ChangeCondition(About):
 def edit(play: Play[Town], command: Edit) -> None:
     """Set anything on a sheet. Traits, skills and tags change by name, and null removes one.
 
-    Stances follow those that are `renamed`.
+    `renamed` gives traits and skills new names by their old ones, and stances follow.
     """
     who = find(play, command.who)
     fields = [name for name in Edit.model_fields if name not in About.model_fields]
@@ -54,11 +56,14 @@ def edit(play: Play[Town], command: Edit) -> None:
         raise Refusal("bad_command", f"Say what to change: {listed(fields, 'or')}.")
     for name in {"kind", "blurb", "candy"}.intersection(given):
         setattr(who, name, getattr(command, name))
-    _amend(who.traits, command.traits)
-    _amend(who.skills, command.skills)
-    _amend(who.tags, command.tags)
-    follow_renames(who, command.renamed or {})
-    who.melee, who.dodge = _still_known(who, who.melee), _still_known(who, who.dodge)
+    renamed = command.renamed or {}
+    if unknown := [old for old in renamed if not spelling(old, (*who.traits, *who.skills))]:
+        hint = did_you_mean(unknown[0], (*who.traits, *who.skills))
+        raise Refusal("unknown_name", f'{who.name} has no trait or skill "{unknown[0]}".{hint}')
+    who.traits = _amended("traits", who.traits, command.traits or {}, renamed)
+    who.skills = _amended("skills", who.skills, command.skills or {}, renamed)
+    who.tags = _amended("tags", who.tags, command.tags or {}, renamed)
+    who.melee, who.dodge = (following(who, each, renamed) for each in (who.melee, who.dodge))
     play.tell("edited", who)
     if command.status and command.status != who.status:
         move_to(play.state, who, command.status)
@@ -69,21 +74,26 @@ def edit(play: Play[Town], command: Edit) -> None:
         _set_hp(play, who, command.hp)
 
 
-def _amend(entries: dict[str, T], changes: Mapping[str, T | None] | None) -> None:
+def _amended(
+    what: str, entries: dict[str, T], changes: Mapping[str, T | None], renamed: Mapping[str, str]
+) -> dict[str, T]:
+    given = {name: value for name, value in changes.items() if value is not None}
+    if fault := fault_in(given, already=entries):
+        raise Refusal("bad_command", f'"{what}" {fault}.')
     # Removals first, so that a name can be removed and given again in another spelling.
-    for name, value in sorted((changes or {}).items(), key=lambda each: each[1] is not None):
-        key = spelling(name, entries) or name
-        if value is None:
-            entries.pop(key, None)
-        else:
-            entries[key] = value
-    if len(entries) > MOST_TALENTS:
+    removed = {spelling(name, entries) for name in changes.keys() - given.keys()}
+    kept = {name: value for name, value in entries.items() if name not in removed}
+    changed = {spelling(name, kept) or name: value for name, value in given.items()}
+    moving = {spelling(old, entries): new for old, new in renamed.items()}
+    amended: dict[str, T] = {}
+    for name, value in (kept | changed).items():
+        now = name if name in changed else moving.get(name, name)
+        if now != name and spelling(now, (kept | changed).keys() - moving.keys() | amended.keys()):
+            raise Refusal("bad_command", f'"{what}" would have "{now}" twice.')
+        amended[now] = value
+    if len(amended) > MOST_TALENTS:
         raise Refusal("bad_command", f"A sheet holds at most {MOST_TALENTS} of each.")
-
-
-def _still_known(who: Monster, stance: Stance) -> Stance:
-    traits = tuple(filter(None, (spelling(trait, who.traits) for trait in stance.traits)))
-    return replace(stance, traits=traits, skill=spelling(stance.skill or "", who.skills))
+    return amended
 
 
 def _set_hp(play: Play[Town], who: Monster, hp: int) -> None:
@@ -99,6 +109,7 @@ def add_condition(play: Play[Town], command: ChangeCondition) -> None:
     """Add `unconscious`, `stable`, or any other name as a reminder with no rule behind it."""
     who = find(play, command.who)
     condition = spelling(command.condition, (UNCONSCIOUS, STABLE)) or command.condition
+    must_be_visible(condition)
     if spelling(condition, who.conditions):
         raise Refusal("against_rules", f"{who.name} is already {condition}.")
     if len(who.conditions) >= MOST_CONDITIONS:

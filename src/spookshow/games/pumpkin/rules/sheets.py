@@ -1,13 +1,23 @@
 """Character sheets as they are written down. The game's own chapter is lost to us: all is House."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from spookshow.engine.fields import MOST_ITEMS, Amount, Bonus, Count, Flag, Line, Model, Name
+from spookshow.engine.fields import (
+    MOST_ITEMS,
+    Amount,
+    Bonus,
+    Count,
+    Flag,
+    Line,
+    Model,
+    Name,
+    NewName,
+)
 from spookshow.engine.names import fold
-from spookshow.games.pumpkin.rules.combat.stances import Stances, fit_stances, take_stances
+from spookshow.games.pumpkin.rules.combat.stances import Stances, take_stances
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, Bar, Tags, make_item
 from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
 from spookshow.games.pumpkin.state import Item, Monster
@@ -21,22 +31,30 @@ SUGGESTED_POINTS = 5
 SUGGESTED_BONUSES = range(1, 4)
 
 
+def fault_in(names: Iterable[str], already: Collection[str] = ()) -> str:
+    """What is wrong with these as one list on a sheet. Those that are there `already` may stay."""
+    seen: dict[str, str] = {}
+    for name in names:
+        if not (fold(name) or name in already):
+            return "has a name with only invisible characters"
+        twin = seen.setdefault(fold(name), name)
+        if twin != name and not (twin in already and name in already):
+            return f'has "{name}" twice'
+    return ""
+
+
 def _each_once(entries: dict[str, T]) -> dict[str, T]:
-    seen: set[str] = set()
-    for name, value in entries.items():
-        if value is not None and not fold(name):
-            raise ValueError("has a name with only invisible characters")
-        if fold(name) in seen:
-            raise ValueError(f'has "{name}" twice')
-        seen.add(fold(name))
+    if fault := fault_in(entries):
+        raise ValueError(fault)
     return entries
 
 
-ByName = Annotated[dict[Name, T], Field(max_length=MOST_TALENTS), AfterValidator(_each_once)]
+Entries = Annotated[dict[Name, T], Field(max_length=MOST_TALENTS)]
+ByName = Annotated[Entries[T], AfterValidator(_each_once)]
 
 
 class Sheet(Model):
-    name: Name
+    name: NewName
     kind: Line = ""
     blurb: Line = ""
     traits: ByName[Bonus] = {}
@@ -54,9 +72,7 @@ class Townsperson(Sheet):
     )
 
 
-def make_monster(
-    sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar, *, fit_stance: bool = False
-) -> Monster:
+def make_monster(sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar) -> Monster:
     monster = Monster(
         name=sheet.name,
         role=role,
@@ -71,9 +87,7 @@ def make_monster(
         stock=isinstance(sheet, Townsperson) and sheet.stock,
         items=[make_item(item, listed) for item in sheet.items],
     )
-    if fit_stance:
-        fit_stances(monster, sheet.stance)
-    elif sheet.stance:
+    if sheet.stance:
         take_stances(monster, sheet.stance, bar)
     return monster
 

@@ -10,7 +10,7 @@ from spookshow.engine.names import fold, listed, named, spelling
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat import knacks
-from spookshow.games.pumpkin.rules.combat.weapons import FIST, Bar, at_hand, wield
+from spookshow.games.pumpkin.rules.combat.weapons import FIST, UNARMED, Bar, at_hand, wield
 from spookshow.games.pumpkin.rules.difficulty import tags_of
 from spookshow.games.pumpkin.rules.sides import Talents, talents_of
 from spookshow.games.pumpkin.state import Item, Monster, Stance, Town, find
@@ -61,35 +61,36 @@ def take_stances(who: Monster, sent: Stances, bar: Bar) -> None:
         must_be_a_dodge(who, who.dodge.skill, bar)
 
 
-def fit_stances(who: Monster, wished: Stances | None) -> None:
+def fit_stances(who: Monster, wished: Stances | None, renamed: Mapping[str, str]) -> None:
     """As wished, as far as the sheet allows, and otherwise with whatever suits."""
+
+    def as_wished(talents: Talents, suits: Stance) -> Stance:
+        kept = following(who, Stance(tuple(talents.traits), talents.skill), renamed)
+        return replace(suits, traits=kept.traits or suits.traits, skill=kept.skill or suits.skill)
+
     melee = (wished and wished.melee) or MeleeStance()
     arms = [item for item in who.items if item.fits("melee")]
-    suits = {item: knacks.for_attack(who, item, "melee") for item in (*arms, FIST)}
-    weapon = named(melee.weapon or "", arms) or max(
+    suits = {item: knacks.for_attack(who, item, "melee") for item in (*arms, *UNARMED)}
+    # Fists are what a stance with no weapon reads as, so they give way to something better.
+    weapon = named(melee.weapon or "", (item for item in suits if item != FIST)) or max(
         suits, key=lambda item: item.damage + who.skills.get(suits[item].skill or "", 0)
     )
-    who.melee = replace(_as_wished(who, melee, suits[weapon]), parry=melee.parry)
-    who.dodge = _as_wished(who, (wished and wished.dodge) or Talents(), knacks.for_dodge(who))
+    who.melee = replace(as_wished(melee, suits[weapon]), parry=melee.parry)
+    who.dodge = as_wished((wished and wished.dodge) or Talents(), knacks.for_dodge(who))
     if _is_weapon_skill(who, who.dodge.skill):
         who.dodge = replace(who.dodge, skill=None)
 
 
-def _as_wished(who: Monster, wished: Talents, suits: Stance) -> Stance:
-    traits = tuple(filter(None, (spelling(each, who.traits) for each in wished.traits)))
-    skill = spelling(wished.skill or "", who.skills)
-    return replace(suits, traits=traits or suits.traits, skill=skill or suits.skill)
+def following(who: Monster, stance: Stance, renamed: Mapping[str, str]) -> Stance:
+    """With its traits and skill as the sheet now calls them, and without any that have gone."""
 
+    def now(name: str, known: Mapping[str, int]) -> str | None:
+        old = spelling(name, renamed)
+        return (old and spelling(renamed[old], known)) or spelling(name, known)
 
-def follow_renames(who: Monster, renamed: Mapping[str, str]) -> None:
-    who.melee, who.dodge = (
-        replace(
-            each,
-            traits=tuple(renamed.get(name, name) for name in each.traits),
-            skill=each.skill and renamed.get(each.skill, each.skill),
-        )
-        for each in (who.melee, who.dodge)
-    )
+    traits = dict.fromkeys(filter(None, (now(name, who.traits) for name in stance.traits)))
+    skill = stance.skill and now(stance.skill, who.skills)
+    return replace(stance, traits=tuple(traits), skill=skill)
 
 
 def in_words(stance: Stance) -> str:
