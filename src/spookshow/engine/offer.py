@@ -26,6 +26,8 @@ class Offer:
     barred: str = ""
     # What it would cost that its sender may not expect. A screen asks before sending it.
     warning: str = ""
+    # What failure would cost, in a sentence.
+    price: str = ""
 
     @property
     def chance(self) -> float | None:

@@ -109,6 +109,7 @@ def _offer(offer: Offer) -> dict[str, object]:
         "hope": offer.hope,
         "barred": offer.barred,
         "warning": offer.warning,
+        "price": offer.price,
     }
 
 
