@@ -7,6 +7,7 @@ from spookshow.adventures.running.recasting import recasting
 from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS
 from spookshow.rehearsal.charts import lay_out
+from spookshow.rehearsal.findings import in_words
 from spookshow.rehearsal.fitting import AIMS
 from spookshow.rehearsal.jobs import reports
 from spookshow.web.render.rehearsal_report import report_page
@@ -71,7 +72,7 @@ def test_a_proposal_once_applied_is_as_hard_as_was_asked(game, level):
     for command in recasting(table.game, table.state, proposals[-1]["foes"]):
         table.submit(command)
     report = rehearse(table, runs=300, seed=9)
-    assert sum(report["foes"].values()) == sum(proposals[-1]["foes"].values())
+    assert in_words(report["foes"]) == proposals[-1]["label"]
     assert report["outcomes"]["win"] == pytest.approx(AIMS[level], abs=0.1)
 
 

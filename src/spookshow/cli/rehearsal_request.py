@@ -4,10 +4,10 @@ import sys
 from typing import Any
 
 from spookshow.adventures.format.loading import document_of, read_adventure
-from spookshow.cli.typed import as_typed
 from spookshow.engine.faults import checked
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
+from spookshow.files.typed import as_typed
 from spookshow.games import load_game
 from spookshow.rehearsal.asking import Asking, job
 from spookshow.rehearsal.jobs import Job

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from typing_extensions import override
 
 from spookshow.engine.refusal import Refusal
+from spookshow.files.typed import as_typed
 
 MOST_PROBLEMS_TOLD = 100
 
@@ -18,7 +19,7 @@ class Problem(NamedTuple):
 
     @override
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
+        place = as_typed(f"{self.file}:{self.line}" if self.line else self.file)
         # A file's name, like its words, could hold codes that repaint a terminal.
         return "".join(c if c.isprintable() else "\ufffd" for c in f"{place}: {self.message}")
 

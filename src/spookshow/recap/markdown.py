@@ -27,7 +27,7 @@ def _blocks(recap: Recap) -> Iterator[str]:
         yield "## The story"
     for scene in recap.scenes:
         yield f"### {plain(scene.heading)}"
-        yield from (_narration(each) if each.narration else _beat(each) for each in scene.beats)
+        yield from map(_passage, scene.beats)
     lists = {
         "Starring": [_credit(each) for each in recap.stars],
         "With": [_credit(each) for each in recap.others],
@@ -41,10 +41,12 @@ def _blocks(recap: Recap) -> Iterator[str]:
     yield f"## The End: {plain(recap.ending)}" if recap.ending else "## The End?"
 
 
-def _narration(beat: Beat) -> str:
+def _passage(beat: Beat) -> str:
     first, *rest = [line for line in beat.text.splitlines() if line.strip()] or [""]
     paragraphs = [_beat(beat._replace(text=first)), *map(plain, rest)]
-    return "\n>\n".join(f"> {each}" for each in paragraphs)
+    if beat.narration:
+        return "\n>\n".join(f"> {each}" for each in paragraphs)
+    return "\n\n".join(paragraphs)
 
 
 def _beat(beat: Beat) -> str:

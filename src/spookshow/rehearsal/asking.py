@@ -79,10 +79,10 @@ def job(asking: Asking, game: Game[Any], frozen: bytes, adventure: Adventure | N
     if adventure and asking.scene:
         scene = adventure.scenes[one_of(asking.scene, adventure.scenes, "scene")]
         fight = in_scene(fight, scene.foes)
+    if asking.fit:
+        return fitting(fight, asking.fit, asking.runs or USUAL_RUNS["fit"], asking.foes)
     if asking.foes is not None:
         fight = against(fight, asking.foes)
-    if asking.fit:
-        return fitting(fight, asking.fit, asking.runs or USUAL_RUNS["fit"])
     runs = asking.runs or USUAL_RUNS["fight"]
     if asking.compare:
         return comparison(fight, asking.compare.what, asking.compare.values, runs)

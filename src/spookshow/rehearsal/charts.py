@@ -177,6 +177,9 @@ def _adventure(found: AdventureReport) -> tuple[str, list[Chart]]:
         Chart("Scenes reached", _bars(reached)),
     ]
     verdict = f"{found['difficulty']}: someone gets home {_chance(home['someone'])} of the time."
+    if found["outcomes"]["cut_off"] > 0.5:
+        stuck = f"No verdict: {_chance(_outcome(found, 'cut_off'))} of runs never reach an ending."
+        return f"{stuck} `spookshow validate` may find the dead end.", charts[1:2]
     return verdict, charts
 
 

@@ -7,9 +7,9 @@ from itertools import cycle, islice
 from random import Random
 from typing import Literal, TypeVar
 
-from spookshow.adventures.running.recasting import recasting
+from spookshow.adventures.running.recasting import Lineup, recasting
 from spookshow.engine.fields import LARGEST_CAST
-from spookshow.engine.names import listed
+from spookshow.engine.names import listed, one_of
 from spookshow.engine.refusal import Refusal
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
@@ -31,33 +31,58 @@ MOST_FOES = 50
 TRIAL_RUNS = 160
 
 
-def fitting(fight: FightTrial, level: Level, runs: int) -> Job:
-    """`runs` is how often each proposal is played once it is found."""
+def fitting(scene: FightTrial, level: Level, runs: int, picked: Lineup | None = None) -> Job:
+    """`runs` is how often each proposal is played once it is found.
+
+    The search starts from the `picked` foes, or else from the scene's.
+    """
     # A party that runs wins little whatever it meets, which would say nothing of the foes.
-    fight = replace(fight, plan="finish")
+    fight = scene = replace(scene, plan="finish")
+    if picked is not None:
+        fight = against(scene, picked, instead=False)
     tactics, state = fight.game.tactics, state_of(fight)
     kinds = tactics.stock_kinds(state)
+    # Anyone in particular who was picked is a part of every proposal.
+    guests = Counter[str]()
+    for name, count in (picked or {}).items():
+        if (kind := one_of(name, tactics.kinds(state), "kind of foe")) not in kinds:
+            guests[kind] += count
     if not tactics.party(state):
         raise Refusal("against_rules", "There is no party to fit foes to: no PC is here and fit.")
     stock = (foe for foe in tactics.foes(state) if tactics.is_stock(state, foe))
-    here = Counter(kind for foe in stock if (kind := tactics.kind_of(state, foe)))
+    here = Counter(filter(None, (tactics.kind_of(state, foe) for foe in stock)))
     # The scene's own mixture comes first, with its kinds dealt out evenly.
     dealt = sorted((n / count, kind) for kind, count in here.items() for n in range(count))
     others = [[kind] for kind in kinds if [kind] != list(here)]
     Random(fight.seed).shuffle(others)
     mixtures = [each for each in ([kind for _, kind in dealt], *others) if each][:MOST_TRIED]
-    return lambda workers: _Fitter(workers, fight, level, runs).propose(mixtures)
+    return lambda workers: _Fitter(workers, scene, fight, guests, level, runs).propose(mixtures)
 
 
 class _Fitter:
-    def __init__(self, workers: Workers, fight: FightTrial, level: Level, runs: int) -> None:
+    """`scene` is what a proposal will be applied to, and `fight` is that with the picked foes."""
+
+    def __init__(
+        self,
+        workers: Workers,
+        scene: FightTrial,
+        fight: FightTrial,
+        guests: Counter[str],
+        level: Level,
+        runs: int,
+    ) -> None:
+        self.scene, self.guests = scene, guests
         self.workers, self.fight, self.level, self.runs = workers, fight, level, runs
         self.aim, self.bill = AIMS[level], billing(fight)
         tactics, state = fight.game.tactics, state_of(fight)
         self.kinds = tactics.kinds(state)
         self.weakest = tactics.stock_kinds(state)[:1]
         foes = tactics.foes(state)
-        self.staying = [foe.name for foe in foes if not tactics.is_stock(state, foe)]
+        self.staying = [
+            self.kinds.get(tactics.kind_of(state, foe) or "", foe.name)
+            for foe in foes
+            if not tactics.is_stock(state, foe)
+        ]
         room = LARGEST_CAST - len(state.cast) + len(foes) - len(self.staying)
         self.most = min(MOST_FOES, room)
         self.proposals: list[Proposal] = []
@@ -70,7 +95,7 @@ class _Fitter:
             self.wins[()] = chance_of("win", tally)["value"]
         for tried, mixture in enumerate(mixtures, 1):
             foes = yield from self._nearest(mixture)
-            if all(each["foes"] != Counter(foes) for each in self.proposals):
+            if all(each["foes"] != Counter(foes) + self.guests for each in self.proposals):
                 self.proposals.append((yield from self._proposal(foes)))
             near = sum(each["near"] for each in self.proposals)
             if near == PROPOSALS or tried == len(mixtures):
@@ -124,27 +149,31 @@ class _Fitter:
         # Fresh runs: those that picked it would flatter it.
         tally = yield from self._play(foes, range(TRIAL_RUNS, TRIAL_RUNS + self.runs))
         found = figures(self.fight, self.bill["party"], tally)
+        lineup = Counter(foes) + self.guests
         return {
-            "foes": dict(Counter(foes)),
+            "foes": dict(lineup),
             "label": in_words(Counter([*self.staying, *(self.kinds[kind] for kind in foes)])),
-            "changes": self._changes(foes),
+            "changes": self._changes(lineup),
             "near": abs(found["outcomes"]["win"] - self.aim) <= NEAR_ENOUGH,
             **found,
         }
 
-    def _changes(self, foes: tuple[str, ...]) -> str:
+    def _changes(self, lineup: Counter[str]) -> str:
         """Who would come and go at the table."""
-        game, state = self.fight.game, state_of(self.fight)
-        commands = recasting(game, state, Counter(foes))
-        going = [each["who"] for each in commands if each["do"] == "remove"]
-        kept = (foe for foe in game.tactics.foes(state) if foe.name not in (*going, *self.staying))
-        coming = Counter(foes) - Counter(game.tactics.kind_of(state, foe) or "" for foe in kept)
+        game, state = self.scene.game, state_of(self.scene)
+        tactics = game.tactics
+        going = [each["who"] for each in recasting(game, state, lineup) if each["do"] == "remove"]
+        kept = [foe for foe in tactics.foes(state) if foe.name not in going]
+        staying = [foe.name for foe in kept if not tactics.is_stock(state, foe)]
+        stock = (tactics.kind_of(state, foe) or "" for foe in kept if foe.name not in staying)
+        guests = Counter(tactics.kind_of(state, foe) or "" for foe in kept) & self.guests
+        coming = lineup - Counter(stock) - guests
         parts = {
-            "Brings on": in_words({self.kinds[kind]: count for kind, count in coming.items()}),
-            "Sends off": listed(going),
-            "Keeps": listed(self.staying),
+            "Brings on {}.": in_words({self.kinds[kind]: count for kind, count in coming.items()}),
+            "Sends off {}.": listed(going),
+            "Keeps {} among the foes.": listed(staying),
         }
-        return " ".join(f"{verb} {who}." for verb, who in parts.items() if who) or "No change."
+        return " ".join(line.format(who) for line, who in parts.items() if who) or "No change."
 
     def _play(self, foes: tuple[str, ...], runs: range) -> Search[Tally]:
         before = self.played

@@ -47,18 +47,13 @@ def ready(fight: FightTrial) -> FightTrial:
 
 def against(fight: FightTrial, lineup: Lineup, *, instead: bool = True) -> FightTrial:
     """With those foes. Unless it is `instead` of them all, anyone in particular stays."""
-    commands = recasting(fight.game, state_of(fight), lineup, instead=instead)
-    return after(without(fight, ()), commands)
+    return after(fight, recasting(fight.game, state_of(fight), lineup, instead=instead))
 
 
 def without(fight: FightTrial, bystanders: Iterable[str]) -> FightTrial:
-    """With those gone, and all others who are on neither side, lest they be taken for foes."""
-    state, tactics = state_of(fight), fight.game.tactics
-    named = {Play(state, SeededDice(0)).find(name, state.cast) for name in bystanders}
-    foes = tactics.foes(state)
-    idle = [each for each in state.cast if each.is_foe and each not in foes] if foes else []
-    leaving = dict.fromkeys([*named, *idle])
-    return after(fight, ({"do": "remove", "who": each.name} for each in leaving))
+    play = Play(state_of(fight), SeededDice(0))
+    names = dict.fromkeys(play.find(name, play.state.cast).name for name in bystanders)
+    return after(fight, ({"do": "remove", "who": name} for name in names))
 
 
 def in_scene(fight: FightTrial, foes: Iterable[Any]) -> FightTrial:

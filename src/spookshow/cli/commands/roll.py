@@ -3,7 +3,7 @@ import sys
 
 import typer
 
-from spookshow.cli.typed import as_typed
+from spookshow.files.typed import as_typed
 
 # The words are read with argparse: Typer loads pydantic to read any, which doubles the wait.
 SETTINGS = {"ignore_unknown_options": True, "allow_extra_args": True, "help_option_names": []}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from spookshow.cli.typed import as_typed
+from spookshow.files.typed import as_typed
 
 
 def command(

@@ -3,6 +3,8 @@ from typing import Annotated
 
 import typer
 
+from spookshow.files.typed import as_typed
+
 
 def command(
     files: Annotated[
@@ -18,7 +20,7 @@ def command(
     failed = False
     for file in files:
         try:
-            print(f"{file}: a sound {_check(file)}.")
+            print(f"{as_typed(file)}: a sound {_check(file)}.")
         except Unreadable as unreadable:
             print(unreadable, file=sys.stderr)
             failed = True

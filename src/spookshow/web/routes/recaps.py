@@ -9,11 +9,12 @@ from fastapi.responses import HTMLResponse
 from spookshow.engine.names import did_you_mean, quoted, spelling
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE, Seat
-from spookshow.engine.views import EventView
+from spookshow.engine.views import EventView, View
 from spookshow.recap.credits import recap_of
 from spookshow.recap.markdown import as_markdown
 from spookshow.table.table import Table
 from spookshow.web.auth import PUBLIC, AtTable
+from spookshow.web.render.art import told_apart
 from spookshow.web.render.templates import page
 from spookshow.web.replies import status_of
 from spookshow.web.site import site_of
@@ -36,7 +37,7 @@ async def credits_page(request: Request, code: str) -> Response:
 @router.get("/api/tables/{code}/sheets", response_class=HTMLResponse)
 async def sheets(at: AtTable, who: str = "") -> Response:
     """Sheets to print, as a piece of HTML: one character's, a player's own, or else every PC's."""
-    game, cast = at.room.table.game, at.room.table.view(at.seat)["cast"]
+    game, cast = at.room.table.game, _view(at.room.table, at.seat)["cast"]
     paper = game.paper
     cast = [each for each in cast if each["role"] in ("pc", "npc") or each["seat"]]
     if who:
@@ -64,13 +65,19 @@ async def recap(
     if secrets and not at.seat.is_gm:
         raise Refusal("not_allowed", "Only the GM may have the recap with secrets.")
     table, reader = at.room.table, at.seat if secrets else STAGE
-    view = table.view(reader)
+    view = _view(table, reader)
     made = recap_of(table.game, view, await _log(table, reader), secrets=secrets)
     if format == "html":
         return page("paper/credits.html", game=table.game, recap=made, gm=at.seat.is_gm)
     name = f"{table.game.id}-recap{'-with-secrets' if secrets else ''}.md"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(as_markdown(made), headers=headers, media_type="text/markdown")
+
+
+def _view(table: Table, seat: Seat) -> View:
+    """With the faces that the table's own screens show."""
+    view = table.view(seat)
+    return {**view, "cast": told_apart(table.game.id, view["cast"])}
 
 
 async def _log(table: Table, seat: Seat) -> list[EventView]:

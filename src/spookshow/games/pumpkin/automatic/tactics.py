@@ -102,17 +102,10 @@ def party(town: Town) -> list[Monster]:
 
 
 def foes(town: Town) -> list[Monster]:
-    """The NPCs on their feet, but for bystanders: a script's, and townsfolk if others will do."""
-    story = town.story
-    hostile = set(story.foes) if story else set()
-    bystanders = set(story.extras) - hostile if story else ()
-    npcs = [who for who in town.monsters if who.is_foe and who.standing]
-    npcs = [who for who in npcs if who.name not in bystanders]
-    townsfolk = {who.name for who in listed_people(town) if not who.stock}
-    fighters = [
-        who for who in npcs if who.name in hostile or who.engaged or _kind(who) not in townsfolk
-    ]
-    return fighters or npcs
+    """Every NPC on their feet, but for an adventure's bystanders."""
+    bystanders = set(town.story.extras) - set(town.story.foes) if town.story else ()
+    npcs = (who for who in town.monsters if who.is_foe and who.standing)
+    return [who for who in npcs if who.name not in bystanders]
 
 
 def _kind(who: Monster) -> str:

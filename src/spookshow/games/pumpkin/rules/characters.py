@@ -12,6 +12,7 @@ from spookshow.engine.names import did_you_mean, fold, listed, named
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
+from spookshow.games.pumpkin.rules.combat.knacks import KNACK
 from spookshow.games.pumpkin.rules.combat.stances import fit_stances, in_words, usual_weapon
 from spookshow.games.pumpkin.rules.pack import listed_items, listed_monsters, listed_people
 from spookshow.games.pumpkin.rules.sheets import USUAL_HP, Entries, Sheet, make_monster, oddities
@@ -20,8 +21,6 @@ from spookshow.games.pumpkin.state import Monster, Stance, Town, find
 rules = Rules[Town]()
 
 Role = Annotated[Literal["pc", "npc"], AnyCase]
-# The one trait of a quick NPC.
-KNACK = "Knack"
 
 
 class AddCharacter(Sheet, Command):
@@ -80,7 +79,7 @@ def add_character(play: Play[Town], command: AddCharacter) -> None:
     arrive(play, who, hidden=command.hidden, kind="mended" if old else "arrived")
     if old:
         inherit(play.state, old, who)
-        who.candy = old.candy
+        who.candy = who.candy if "candy" in command.model_fields_set else old.candy
     to = (who.audience_id,)
     if command.fit_stance:
         ways = {"melee": in_words(who.melee), "dodge": in_words(who.dodge)}

@@ -3,6 +3,8 @@
 from spookshow.games.pumpkin.rules.difficulty import is_of
 from spookshow.games.pumpkin.state import Item, Monster, Stance, Use
 
+# The one trait of a quick NPC, which suits everything.
+KNACK = "Knack"
 _TRAITS = {
     "melee": ("strong", "big", "huge", "brawny", "mighty", "fierce", "savage", "burly"),
     "missile": ("accurate", "steady", "keen", "perceptive", "sharp eyed"),
@@ -23,7 +25,8 @@ USUAL_TAGS = ("magic", "perception", "tools", "medicine", WEAPON_SKILL_TAG, "mis
 def for_attack(who: Monster, weapon: Item, use: Use) -> Stance:
     if weapon.name == SPELL:
         return Stance((), _best(who, (SPELL,)) or _best(who, _MAGIC), weapon.name)
-    skill = _best(who, (weapon.name,)) or _best(who, _SKILLS[use])
+    one = weapon.name.removesuffix("s")
+    skill = _best(who, (one, f"{one}s")) or _best(who, _SKILLS[use])
     if skill is None and use == "melee":
         skill = _best(who, (WEAPON_SKILL_TAG,), but_not=_SKILLS["missile"])
     return Stance(_traits(who, use), skill, weapon.name)
@@ -36,7 +39,7 @@ def for_dodge(who: Monster) -> Stance:
 
 def _traits(who: Monster, what: str) -> tuple[str, ...]:
     helpful = (name for name, bonus in who.traits.items() if bonus > 0)
-    return tuple(name for name in helpful if is_of(who, name, _TRAITS[what]))
+    return tuple(name for name in helpful if is_of(who, name, (KNACK, *_TRAITS[what])))
 
 
 def _best(who: Monster, families: tuple[str, ...], but_not: tuple[str, ...] = ()) -> str | None:
