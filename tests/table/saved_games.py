@@ -1,8 +1,12 @@
 """Games that use everything that a save must carry, and what can be seen of one."""
 
 import json
+import time
 from random import Random
 
+from typer.testing import CliRunner
+
+from spookshow.cli import build_app
 from spookshow.engine.seat import GM
 from tests.samples import samples_of
 
@@ -85,3 +89,30 @@ def all_there_is(table):
 def _bare(event):
     faces = [each["faces"] for each in event["sums"]]
     return [*(event[key] for key in ("id", "kind", "who", "target", "facts", "undone")), faces]
+
+
+def run(folder, *words, exit_code=0):
+    """What a `spookshow` command prints about that data folder."""
+    result = CliRunner().invoke(build_app(), [*map(str, words), "--data", str(folder)])
+    assert result.exit_code == exit_code, (result.output, result.exception)
+    return result.output
+
+
+def big_sheet(number):
+    """A Pumpkin Town character with 100 tagged items, which do not compress away."""
+    chance = Random(number)
+
+    def word():
+        return chance.randbytes(30).hex()
+
+    items = [{"name": word(), "tags": [word() for _ in range(4)]} for _ in range(100)]
+    return {"do": "add_character", "name": f"Hoarder {number}", "items": items}
+
+
+def until(comes_true):
+    """What it gives, once that is something."""
+    deadline = time.monotonic() + 60
+    while not (found := comes_true()):
+        assert time.monotonic() < deadline, "it never did"
+        time.sleep(0.02)
+    return found

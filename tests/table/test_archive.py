@@ -4,20 +4,20 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pytest
-from typer.testing import CliRunner
 
 from spookshow import Refusal, Table
-from spookshow.cli import build_app
 from spookshow.games import GAME_IDS
 from spookshow.hosting.registry import Registry
 from spookshow.table import archive
+from spookshow.table.checksums import unpacked
 from spookshow.table.folder import DataFolder
 from spookshow.table.store import Store
 from tests.serving import HOST_KEY, bearer
+from tests.table import saved_games
 from tests.table.saved_games import all_there_is, play_everything
 from tests.web.in_process import InProcess, refusal
 
@@ -63,7 +63,7 @@ def test_nothing_saved_says_who_raised_the_x_card():
         seats = [room.join(name)[0] for name in ("Ada", "Bo")]
         assert room.submit({"do": "x_card"}, seats[raiser], key="the-card")["view"]["paused"]
         assert b"the-card" not in room.table.journal.store.db.serialize()
-        return json.loads(archive.export(room.table.journal)) | {"started": ""}
+        return json.loads(archive.export(room.table.journal)) | {"started": "", "checksum": 0}
 
     assert saved(0) == saved(1)
 
@@ -73,12 +73,22 @@ def with_state(content):
 
 
 def with_a_wrong_hp(file):
-    state = json.loads(zlib.decompress(b64decode(file["entries"][1]["state"])))
+    state = json.loads(unpacked(b64decode(file["entries"][1]["state"])))
     with_state(json.dumps(state).replace('"hp": ', '"hp": "lots", "was": ').encode())(file)
 
 
+def unsealed(file):
+    """As format 1, whose lack of checksums lets a change through to the other checks."""
+    file["format"] = 1
+    return file
+
+
+def first_event(file):
+    return file["entries"][1]["record"]["events"][0]
+
+
 SPOILED = {
-    "format 2, from a newer Spookshow": lambda file: file.update(format=2, entries=None),
+    "format 99, from a newer Spookshow": lambda file: file.update(format=99, entries=None),
     "not an exported table": lambda file: file.pop("type"),
     'no game "chess"': lambda file: file.update(game="chess"),
     "no entries": lambda file: file.update(entries=[]),
@@ -88,14 +98,18 @@ SPOILED = {
     "seat 2 has a wrong id or name": lambda file: file["seats"][1].update(name="\x1b[2J"),
     "adventure is missing": lambda file: file.update(documents={}),
     "cannot be read": lambda file: file.update(documents=dict.fromkeys(file["documents"], "{}")),
-    "'honk' is unknown": lambda file: file["entries"][1]["record"]["events"][0].update(kind="honk"),
-    "or too large": with_state(b" " * (archive.LARGEST_STATE + 1)),
+    "'honk' is unknown": lambda file: first_event(unsealed(file)).update(kind="honk"),
+    "entry 1: it does not match its checksum": lambda file: first_event(file).update(who="Eve"),
+    "its length do not match": lambda file: file["entries"].pop(),
+    "its seats, its heading": lambda file: file["seats"][0].update(host=True),
+    "or too large": with_state(b" " * (2**20 + 1)),
     "Expected `int`": with_a_wrong_hp,
 }
 
 
 @pytest.mark.parametrize("said", SPOILED)
-def test_a_spoiled_file_is_refused_by_its_cause(said):
+def test_a_spoiled_file_is_refused_by_its_cause(said, monkeypatch):
+    monkeypatch.setattr(archive, "LARGEST_STATE", 2**20)
     file = json.loads(exported())
     SPOILED[said](file)
     with pytest.raises(Refusal, match=f"^friday.json .*{said}"):
@@ -104,13 +118,13 @@ def test_a_spoiled_file_is_refused_by_its_cause(said):
 
 def test_a_refused_import_changes_nothing():
     with InProcess() as api:
-        for file in (exported()[:-50], b"", b"[" * 100_000, b"\xff\xfe"):
+        for file in (exported()[:-50], exported()[:500], b"", b"[" * 100_000, b"\xff\xfe"):
             assert refusal(upload(api, file)) == (400, "bad_command")
-        assert api.store.codes() == []
+        assert api.store.rows("select * from tables") == []
 
 
 def test_whatever_links_get_through_can_be_followed():
-    file, chance, accepted = json.loads(exported()), Random(7), 0
+    file, chance, accepted = unsealed(json.loads(exported())), Random(7), 0
     for _ in range(40):
         entries = [dict(each) for each in file["entries"]]
         entry = chance.choice([each for each in entries if each["state"] is None])
@@ -125,11 +139,7 @@ def test_whatever_links_get_through_can_be_followed():
 
 
 def test_the_command_line_imports_lists_and_exports(tmp_path):
-    def run(*words, exit_code=0):
-        result = CliRunner().invoke(build_app(), [*map(str, words), "--data", str(tmp_path / "d")])
-        assert result.exit_code == exit_code, result.output
-        return result.output
-
+    run = partial(saved_games.run, tmp_path / "d")
     first, second = tmp_path / "道化.json", tmp_path / "second.json"
     assert "no tables" in run("export", exit_code=2)
     assert f"{first} cannot be read" in run("import", first, exit_code=2)

@@ -9,6 +9,7 @@ from spookshow import Refusal, Table
 from spookshow.hosting.registry import Registry
 from spookshow.table.folder import DataFolder
 from spookshow.table.journal import Journal
+from spookshow.table.migrations import FORMAT
 from spookshow.table.store import Store, Unusable
 
 NOTE = {"do": "note", "text": "Honk. " * 600}
@@ -47,9 +48,9 @@ def test_a_damaged_database_is_named_and_left_untouched(folder, how):
 
 def test_a_newer_database_is_named_and_left_untouched(folder):
     with closing(sqlite3.connect(folder.database)) as db:
-        db.execute("pragma user_version = 2")
+        db.execute(f"pragma user_version = {FORMAT + 1}")
     newer = folder.database.read_bytes()
-    with pytest.raises(Unusable, match=r"spookshow\.db is in format 2, from a newer Spookshow"):
+    with pytest.raises(Unusable, match=rf"spookshow\.db is in format {FORMAT + 1}, from a newer"):
         folder.open()
     assert folder.database.read_bytes() == newer
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from spookshow.hosting import limits
-from tests.serving import HOST_KEY, bearer
+from tests.serving import bearer
 from tests.web.in_process import refusal
 
 TOO_LARGE = b" " * (limits.LARGEST_REQUEST + 1)
@@ -37,19 +37,6 @@ def test_a_body_of_no_stated_length_is_cut_off_too(api):
     code, _ = api.table()
     response = api.http.post(f"/api/tables/{code}/seats", content=iter([TOO_LARGE]))
     assert refusal(response) == (413, "bad_command")
-
-
-def test_wrong_codes_and_keys_are_slowed_and_right_ones_never(api):
-    code, _ = api.table()
-    wrong = [
-        api.call("POST", "/api/tables/AAAAAA/seats", None, {"name": "Eve"}).status_code
-        for _ in range(limits.WRONG_GUESSES.burst + 5)
-    ]
-    assert (wrong[0], wrong[-1]) == (404, 429)
-    response = api.call("GET", "/api/tables", "not the key")
-    assert (response.status_code, response.headers["retry-after"]) == (429, "5")
-    assert api.view(code, api.join(code, "Ada"))["seat"] == "seat-1"
-    assert api.call("GET", "/api/tables", HOST_KEY).status_code == 200
 
 
 def test_a_throttle_forgives_in_time(monkeypatch):

@@ -22,7 +22,9 @@ HOSTING = (DOCS / "hosting.md").read_text(encoding="utf-8")
 
 def test_the_examples_run(tmp_path, monkeypatch):
     programs = re.findall(r"```python\n(.*?)```", API, re.S)
-    serve, *others = "".join(re.findall(r"```console\n(.*?)```", HOSTING, re.S)).splitlines()
+    # tests/table/test_backups.py follows the rest.
+    hosting = HOSTING.partition("### Restoring a backup")[0]
+    serve, *others = "".join(re.findall(r"```console\n(.*?)```", hosting, re.S)).splitlines()
     assert (len(programs), len(others)) == (3, 3)
     with Server(tmp_path, *shlex.split(serve)[-2:]) as server:
         monkeypatch.setenv("SPOOKSHOW_URL", server.url)
@@ -56,7 +58,6 @@ def test_the_limits_are_the_real_ones():
     stated = [[int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", row)] for row in rows]
     assert stated == [
         [limits.LARGEST_REQUEST / 2**20, limits.MOST_VALUES, limits.DEEPEST_NESTING],
-        [limits.LARGEST_IMPORT / 2**20, 1],
         [limits.LARGEST_FRAME / 2**10, *limits.SOCKET_MESSAGES],
         [fields.LONGEST_NAME, fields.LONGEST_LINE, fields.LONGEST_TEXT],
         [fields.LARGEST_BONUS, fields.LARGEST_NUMBER],

@@ -7,6 +7,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
+from pathlib import Path
 
 import httpx
 import pytest
@@ -33,7 +34,7 @@ def test_it_prints_both_links_and_a_qr_code_and_never_a_token(server):
     assert f"http://localhost:{server.port}/#key={HOST_KEY}\n" in server.output
     assert f"{server.url}/join\n" in server.output
     assert "▄▄▄▄▄" in server.output
-    for file in server.data.iterdir():
+    for file in filter(Path.is_file, server.data.rglob("*")):
         assert file.suffix == ".lock" or gm.encode() not in file.read_bytes()
 
 

@@ -72,7 +72,7 @@ class DirectorLoop:
     def _act(self) -> None:
         self._timer = None
         patience, table = self.patience, self.room.table
-        if not table.journal.store.holds(self.room.code) or table.last.paused:
+        if table.journal.closed or table.last.paused:
             return
         if awaited := self._direct(set(), most=0):
             self._watch(awaited)

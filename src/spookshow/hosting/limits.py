@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 LARGEST_REQUEST = 2 * 2**20
-LARGEST_IMPORT = 64 * 2**20
 LARGEST_FRAME = 16 * 2**10
 DEEPEST_NESTING = 32
 MOST_VALUES = 50_000
@@ -48,13 +47,21 @@ class Throttle:
         self._buckets: dict[str, _Bucket] = {}
 
     def allows(self, sender: str = "") -> bool:
+        """Spend one, if there is one left."""
+        bucket = self._refilled(sender)
+        if bucket.left < 1:
+            return False
+        bucket.left -= 1
+        return True
+
+    def is_spent(self, sender: str) -> bool:
+        return sender in self._buckets and self._refilled(sender).left < 1
+
+    def _refilled(self, sender: str) -> _Bucket:
         now, (burst, each_second) = time.monotonic(), self._rate
         bucket = self._buckets.pop(sender, None) or _Bucket(burst, now)
         self._buckets[sender] = bucket
         if len(self._buckets) > _MOST_REMEMBERED:
             del self._buckets[next(iter(self._buckets))]
         bucket.left, bucket.at = min(burst, bucket.left + (now - bucket.at) * each_second), now
-        if bucket.left < 1:
-            return False
-        bucket.left -= 1
-        return True
+        return bucket

@@ -1,14 +1,21 @@
 """Every table on this server, by join code."""
 
+import asyncio
+import sqlite3
 from collections import deque
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import TypedDict
 from weakref import WeakValueDictionary
 
 from spookshow.engine.command import Json
+from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from spookshow.games import load_game
+from spookshow.hosting.carrying import take_steps
 from spookshow.hosting.room import Room, must_be_a_players_name
+from spookshow.hosting.turns import in_turns, wait_to_write
+from spookshow.table import backups, piecemeal, repair
 from spookshow.table.journal import Journal
 from spookshow.table.store import Store
 from spookshow.table.table import Table
@@ -29,9 +36,11 @@ class Registry:
         # A room stays open while anything holds it, so one table is never open twice.
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._latest: deque[Room] = deque(maxlen=_KEPT_OPEN)
+        self._under_repair: set[str] = set()
 
     def find(self, typed: str) -> Room | None:
         code = read_code(typed)
+        self._must_be_at_rest(code)
         room = self._open.get(code)
         if room is None and self.store.holds(code):
             room = self._keep(Table.open(Journal(self.store, code)))
@@ -73,9 +82,48 @@ class Registry:
             room.changed()
         return {"code": room.code, "token": room.tokens.issue(seat.id), "seat": seat.id}
 
-    def delete(self, room: Room) -> None:
-        room.delete()
-        self._open.pop(room.code, None)
+    async def delete(self, code: str) -> None:
+        """It need not open, so a damaged table can go too."""
+        self._must_be_at_rest(code)
+        piecemeal.hide(self.store, code)
+        self._close(code)
+        # What cannot be cleared now stays hidden until the next start.
+        with suppress(Refusal):
+            await take_steps(self.store, piecemeal.clearing(self.store, code))
+
+    async def repair(self, code: str) -> list[str]:
+        """What was mended. The table is closed meanwhile, and its screens then connect again."""
+        self._must_be_at_rest(code)
+        self._under_repair.add(code)
+        mended: list[str] = []
+        try:
+            self._close(code)
+            async for mending in in_turns(repair.mendings(self.store, code)):
+                if mending:
+                    if not mended:
+                        await self._keep_as_it_was()
+                    await wait_to_write(self.store)
+                    mending.apply()
+                    mended.append(mending.what)
+        finally:
+            self._under_repair.remove(code)
+        return mended
+
+    async def _keep_as_it_was(self) -> None:
+        try:
+            if self.store.path:
+                await asyncio.to_thread(backups.back_up, self.store.path, "damaged")
+        except (OSError, sqlite3.Error) as error:
+            message = f"A repair starts with a backup, which could not be made ({error})."
+            raise Refusal("not_saved", f"{message} Check that the disk has room.") from error
+
+    def _must_be_at_rest(self, code: str) -> None:
+        if code in self._under_repair:
+            raise Refusal("not_saved", "This table is being repaired. Try again in a moment.")
+
+    def _close(self, code: str) -> None:
+        if room := self._open.pop(code, None):
+            room.close()
 
     def _keep(self, table: Table) -> Room:
         room = self._open[table.journal.code] = Room(table, runs_director=self._runs_director)

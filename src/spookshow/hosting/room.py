@@ -218,8 +218,8 @@ class Room:
                 return self.seat(seat_id), token
         raise BadKey("That link has been used, or is too old. Ask for a new one.")
 
-    def delete(self) -> None:
-        self.table.journal.delete()
+    def close(self) -> None:
+        self.table.journal.closed = True
         self._runs_director = False
         self._revoked()
 

@@ -1,30 +1,32 @@
 """A whole table as one JSON file: its journal, documents and seats, but no tokens."""
 
+import mmap
+from collections.abc import Iterator
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
-from pydantic import TypeAdapter, ValidationError
+from msgspec import Meta, Raw, Struct
+from pydantic import ValidationError
 
 from spookshow.adventures.format.loading import from_document
-from spookshow.engine.fields import Name
 from spookshow.engine.game import Game
 from spookshow.engine.refusal import Refusal
-from spookshow.engine.seat import GM, STAGE
-from spookshow.engine.state import Settings
+from spookshow.engine.seat import GM, STAGE, Seat
 from spookshow.engine.story import document_key
-from spookshow.engine.telling.narration import narrate
 from spookshow.games import load_game
-from spookshow.table.checksums import checksum, unpacked
+from spookshow.table.checksums import checksum, sealed, unpacked
 from spookshow.table.journal import LINKS, Entry, Journal, Record
-from spookshow.table.store import FORMAT, Store
+from spookshow.table.migrations import FORMAT
+from spookshow.table.soundness import Chain, is_seat_name, try_telling
+from spookshow.table.store import Store
 from spookshow.table.table import Table
 from spookshow.table.tokens import new_code
 
 # Format 1 set no limit on a state, and this is more than its other limits allow.
 LARGEST_STATE = 2**29
-LARGEST_FILE = 2**30
+_BOM = b"\xef\xbb\xbf"
 
 Version = Annotated[int, Meta(ge=0, le=2**53)]
 
@@ -52,7 +54,7 @@ class _Entry(Struct, forbid_unknown_fields=True):
     paused: bool
     undo: Version | None
     moved: Version | None
-    record: msgspec.Raw
+    record: Raw
     state: bytes | None
     # From format 2.
     same_as: Version | None = None
@@ -60,22 +62,28 @@ class _Entry(Struct, forbid_unknown_fields=True):
     checksum: int | None = None
 
     @property
-    def links(self) -> tuple[int | None, ...]:
-        return tuple(getattr(self, name) for name in LINKS)
-
-    @property
     def entry(self) -> Entry:
         record = msgspec.json.decode(self.record, type=Record)
         return Entry(**{name: getattr(self, name) for name in LINKS}, record=record)
 
 
-class Archive(_Label, forbid_unknown_fields=True):
+class Archive(_Label, forbid_unknown_fields=True, kw_only=True):
     game: str
     started: str
     locked: bool
     seats: list[_Seat]
+    # From format 2: of the fields above, and of how many entries there are.
+    checksum: int | None = None
     documents: dict[str, str]
-    entries: list[_Entry]
+    # Each is decoded when it is wanted, so that a file need not fit in memory.
+    entries: list[Raw]
+
+    def own_checksum(self, entries: int) -> int:
+        seats = [msgspec.structs.astuple(each) for each in self.seats]
+        return checksum((self.game, self.started, self.locked, seats, entries))
+
+
+_read_entry = msgspec.json.Decoder(_Entry).decode
 
 
 class _Damage(Exception):
@@ -87,36 +95,61 @@ def file_name(journal: Journal) -> str:
 
 
 def export(journal: Journal) -> bytes:
-    with journal.store.reading() as db:
-        code = (journal.code,)
-        query = "select id, name, host, removed from seats where code = ? order by rowid"
-        seats = [_Seat(*row[:2], *map(bool, row[2:])) for row in db.execute(query, code)]
-        entries = [_exported(journal, version) for version in range(journal.last().version + 1)]
-        about = (journal.game(), journal.started(), journal.locked())
-        archive = Archive("table", FORMAT, *about, seats, dict(journal.documents), entries)
-    return msgspec.json.encode(archive)
+    return b"".join(pieces(journal))
+
+
+def pieces(journal: Journal) -> Iterator[bytes]:
+    """The file, in small pieces. Play may go on between them, as a journal is only added to."""
+    encode, count = msgspec.json.encode, journal.last().version + 1
+    heading = Archive(
+        "table",
+        FORMAT,
+        game=journal.game(),
+        started=journal.started(),
+        locked=journal.locked(),
+        seats=[_Seat(*row[:2], bool(row[2]), bool(row[3])) for row in journal.seat_rows()],
+        documents={},
+        entries=[],
+    )
+    heading.checksum = heading.own_checksum(count)
+    yield encode(heading).removesuffix(b'},"entries":[]}')
+    for number, key in enumerate(list(journal.documents)):
+        journal.must_be_open()
+        yield b"," * bool(number) + encode({key: journal.documents[key]})[1:-1]
+    yield b'},"entries":['
+    for version in range(count):
+        journal.must_be_open()
+        yield b"," * bool(version) + encode(_exported(journal, version))
+    yield b"]}"
 
 
 def _exported(journal: Journal, version: int) -> _Entry:
     entry = journal.entry(version)
     links = {name: getattr(entry, name) for name in LINKS}
-    record, state = msgspec.json.encode(entry.record), None
+    record, state = Raw(msgspec.json.encode(entry.record)), None
     if entry.head == version and entry.same_as is None:
         # Read as well as copied, so that damage is found now and not at the import.
         journal.state(version)
         state = journal.stored_state(version)
-    digest = _checksum(entry.links, record)
-    return _Entry(**links, record=msgspec.Raw(record), state=state, checksum=digest)
+    return _Entry(**links, record=record, state=state, checksum=_checksum(entry, record))
 
 
-def _checksum(links: tuple[int | None, ...], record: bytes) -> int:
+def _checksum(entry: Entry, record: Raw) -> int:
     """Of the record in one spelling, so that a file that was only reformatted is still sound."""
-    return checksum(links, msgspec.json.encode(msgspec.json.decode(record), order="sorted"))
+    return checksum(entry.links, msgspec.json.encode(msgspec.json.decode(record), order="sorted"))
 
 
-def read(content: bytes, name: str = "That file") -> Archive:
+def read_file(file: Path, name: str) -> Archive:
+    """As `read`, for a file of any size. It stays mapped for as long as the archive is held."""
+    if not file.stat().st_size:
+        return read(b"", name)
+    with file.open("rb") as opened:
+        return read(mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ), name)
+
+
+def read(file: bytes | mmap.mmap, name: str = "That file") -> Archive:
     """An exported file, checked from end to end; or a refusal that says what is wrong with it."""
-    content = content.removeprefix(b"\xef\xbb\xbf")
+    content = memoryview(file)[len(_BOM) if file[: len(_BOM)] == _BOM else 0 :]
     try:
         label = msgspec.json.decode(content, type=_Label)
     except (ValueError, RecursionError) as error:
@@ -135,18 +168,24 @@ def read(content: bytes, name: str = "That file") -> Archive:
 
 
 def restore(store: Store, archive: Archive) -> Journal:
-    """Add a checked archive as a new table, with a new code."""
-    with store.writing() as db:
-        code = new_code(store)
-        about = (code, load_game(archive.game).id, archive.started, archive.locked)
-        db.execute("insert into tables values (?, ?, ?, ?)", about)
-        seats = ((code, *msgspec.structs.astuple(seat)) for seat in archive.seats)
-        db.executemany("insert into seats values (?, ?, ?, ?, ?)", seats)
-        documents = ((code, *each) for each in archive.documents.items())
-        db.executemany("insert into documents values (?, ?, ?)", documents)
-        journal = Journal(store, code)
-        for each in archive.entries:
+    """Add a checked archive as a new table. It is one transaction, so not for a shared store."""
+    with store.writing():
+        journal = _begin(store, archive)
+        for each in map(_read_entry, archive.entries):
             journal.put(each.entry, each.state)
+    return journal
+
+
+def _begin(store: Store, archive: Archive) -> Journal:
+    """All of the table but its entries."""
+    journal = Journal(store, new_code(store))
+    about = sealed(load_game(archive.game).id, archive.started, archive.locked)
+    with store.writing() as db:
+        db.execute("insert into tables values (?, ?, ?, ?, ?)", (journal.code, *about))
+        for seat in archive.seats:
+            journal.add_seat(Seat(seat.id, seat.name, host=seat.host), removed=seat.removed)
+        documents = ((journal.code, *each) for each in archive.documents.items())
+        db.executemany("insert into documents values (?, ?, ?)", documents)
     return journal
 
 
@@ -155,26 +194,31 @@ def _refusal(cause: str) -> Refusal:
 
 
 def _check(archive: Archive) -> None:
-    game = load_game(archive.game)
+    game, chain = load_game(archive.game), Chain()
     datetime.fromisoformat(archive.started)
     _check_seats(archive.seats)
     if any(document_key(body) != key for key, body in archive.documents.items()):
         raise _Damage("its adventure cannot be read: it does not match its checksum")
     if not archive.entries:
         raise _Damage("it has no entries")
-    for version, entry in enumerate(archive.entries):
+    for version, raw in enumerate(archive.entries):
         try:
-            _check_links(archive.entries, version)
-            _check_contents(game, entry, archive)
+            _check_entry(game, _read_entry(raw), chain, archive)
         except Exception as error:
             # Views and wording trust a state, so a forged one can fail in any way at all.
             raise _Damage(f"entry {version}: {_cause(error)}") from None
+    if archive.format > 1 and archive.checksum != archive.own_checksum(chain.length):
+        raise _Damage("its seats, its heading or its length do not match their checksum")
+    stored_in = chain.stored_in[_read_entry(archive.entries[-1]).head]
+    _try_playing(archive, _read_entry(archive.entries[stored_in]).state)
+
+
+def _try_playing(archive: Archive, state: bytes | None) -> None:
     trial = Store()
     try:
-        last = archive.entries[archive.entries[-1].head]
-        last = last if last.same_as is None else archive.entries[last.same_as]
-        alone = msgspec.structs.replace(last, version=0, head=0, undo=None)
-        table = Table.open(restore(trial, msgspec.structs.replace(archive, entries=[alone])))
+        journal = _begin(trial, archive)
+        journal.put(Entry(version=0, head=0, record=Record(format=FORMAT)), state)
+        table = Table.open(journal)
         for seat in (GM, *table.seats):
             table.view(seat)
             table.offers(seat)
@@ -191,54 +235,24 @@ def _cause(error: Exception) -> str:
 
 
 def _check_seats(seats: list[_Seat]) -> None:
-    names: TypeAdapter[str] = TypeAdapter(Name)
     for number, seat in enumerate(seats, 1):
-        try:
-            sound = seat.id == f"seat-{number}" and names.validate_python(seat.name) == seat.name
-        except ValueError:
-            sound = False
-        if not sound:
+        if seat.id != f"seat-{number}" or not is_seat_name(seat.name):
             raise _Damage(f"seat {number} has a wrong id or name")
 
 
-def _check_links(entries: list[_Entry], version: int) -> None:
-    """Undo and redo follow these links blindly, so each must lead to the right kind of entry."""
-
-    def is_command(link: int | None, latest: int = version) -> bool:
-        return link is not None and link <= latest and entries[link].head == link
-
-    def is_undo(link: int | None, latest: int = version) -> bool:
-        return link is not None and link <= latest and entries[link].redo == link
-
-    entry = entries[version]
-    if entry.head == version:
-        before = is_command(entry.undo, version - 1) if version else entry.undo is None
-        same_as = entry.same_as
-        stored = same_as is not None and same_as < version and entries[same_as].state is not None
-        sound = before and entry.redo is None and stored == (entry.state is None)
-    elif entry.redo == version:
-        earlier = entry.undo is None or is_undo(entry.undo, version - 1)
-        sound = earlier and is_command(entry.moved)
-    else:
-        sound = entry.redo is None or is_undo(entry.redo)
-    moved = entry.moved is None or is_command(entry.moved)
-    record = entry.entry.record
-    sound &= record.step is None or is_command(record.step, version - 1)
-    sound &= record.redo is None or is_undo(record.redo)
-    if not (sound and moved and entry.version == version and is_command(entry.head)):
+def _check_entry(game: Game[Any], row: _Entry, chain: Chain, archive: Archive) -> None:
+    entry = row.entry
+    if not chain.fits(entry, has_state=row.state is not None):
         raise _Damage("it is out of order, or its undo links lead nowhere")
-
-
-def _check_contents(game: Game[Any], entry: _Entry, archive: Archive) -> None:
-    record = entry.entry.record
-    if archive.format > 1 and _checksum(entry.links, bytes(entry.record)) != entry.checksum:
+    chain.add(entry)
+    if archive.format > 1 and _checksum(entry, row.record) != row.checksum:
         raise _Damage("it does not match its checksum")
-    if record.format > FORMAT:
-        raise _Damage(f"it is in format {record.format}, from a newer Spookshow")
-    narrate(game.wording, record.events, entry.version, GM, Settings())
-    if entry.state is None:
+    if entry.record.format > FORMAT:
+        raise _Damage(f"it is in format {entry.record.format}, from a newer Spookshow")
+    try_telling(game, entry)
+    if row.state is None:
         return
-    state = game.thaw(unpacked(entry.state, LARGEST_STATE))
+    state = game.thaw(unpacked(row.state, LARGEST_STATE))
     for story in filter(None, (state.story, state.set_aside)):
         if story.adventure not in archive.documents:
             raise _Damage("its adventure is missing")

@@ -1,13 +1,31 @@
 """What shows that something stored has changed since. SQLite checks its pages, not their data."""
 
+import sqlite3
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
-def checksum(links: Iterable[object], record: object) -> int:
-    """Of an entry. A damaged row may hold anything at all."""
-    numbers = repr([int(each) if isinstance(each, bool) else each for each in links])
-    return zlib.crc32(record if isinstance(record, bytes) else b"", zlib.crc32(numbers.encode()))
+def checksum(values: Iterable[object], record: object = b"") -> int:
+    """Of a row. A damaged one may hold anything at all."""
+    # `repr` would depend on which characters this Python knows.
+    spelt = ascii([int(each) if isinstance(each, bool) else each for each in values])
+    return zlib.crc32(record if isinstance(record, bytes) else b"", zlib.crc32(spelt.encode()))
+
+
+def sealed(*values: object) -> tuple[object, ...]:
+    """The values of a row, and then their checksum."""
+    return *values, checksum(values)
+
+
+@contextmanager
+def lenient(db: sqlite3.Connection) -> Iterator[None]:
+    """Read even text that is no longer UTF-8."""
+    usual, db.text_factory = db.text_factory, lambda text: text.decode(errors="replace")
+    try:
+        yield
+    finally:
+        db.text_factory = usual
 
 
 def packed(data: bytes) -> bytes:

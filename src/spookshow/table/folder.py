@@ -21,18 +21,21 @@ class DataFolder:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path.expanduser() if path else user_data_path("spookshow", appauthor=False)
         self.database = self.path / DATABASE
+        # Held while the database is made, migrated or imported into. A server's start waits for it.
+        self.preparing = FileLock(self.path / "opening.lock")
+        self._claim = FileLock(self.path / "server.lock")
 
     def open(self) -> Store:
-        with self._using(), FileLock(self.path / "opening.lock"):
-            return Store(self.database)
+        with self.using(), self.preparing:
+            # An older server would go on writing its own format into the new one.
+            return Store(self.database, alone=self.serving)
 
     @contextmanager
     def serving(self) -> Iterator[None]:
         """Be the folder's only server. The system lets go of the claim if the process dies."""
-        lock = FileLock(self.path / "server.lock")
-        with self._using():
+        with self.using():
             try:
-                lock.acquire(timeout=1)
+                self._claim.acquire(timeout=1)
             except Timeout:
                 raise Unusable(
                     f"Another Spookshow is already serving {self.path}. "
@@ -41,13 +44,13 @@ class DataFolder:
         try:
             yield
         finally:
-            lock.release()
+            self._claim.release()
 
     def host_key(self) -> str:
         if given := os.environ.get("SPOOKSHOW_HOST_KEY", "").strip():
             return given
         file = self.path / "host-key"
-        with self._using():
+        with self.using():
             file.touch(mode=0o600)
             key = file.read_text(encoding="utf-8-sig", errors="ignore").strip()
             if not key:
@@ -56,7 +59,7 @@ class DataFolder:
         return key
 
     @contextmanager
-    def _using(self) -> Iterator[None]:
+    def using(self) -> Iterator[None]:
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             yield

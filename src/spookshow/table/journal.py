@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -17,8 +18,9 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
 from spookshow.engine.state import Settings
 from spookshow.engine.story import document_key
-from spookshow.table.checksums import checksum, packed, unpacked
-from spookshow.table.store import FORMAT, Store
+from spookshow.table.checksums import checksum, packed, sealed, unpacked
+from spookshow.table.migrations import FORMAT
+from spookshow.table.store import Store, is_damage
 
 
 class Record(Struct, kw_only=True, omit_defaults=True):
@@ -62,6 +64,8 @@ class Entry(Struct, kw_only=True):
 
 LINKS = ("version", "head", "redo", "paused", "undo", "moved", "same_as", "wipes")
 ALL_UNDONE = 0
+# Stands in the story for what was damaged.
+GAP = Event(kind="damaged")
 
 
 class Answer(NamedTuple):
@@ -82,14 +86,9 @@ class Logged(NamedTuple):
 class Damaged(Refusal):
     """Something stored is not as it was written."""
 
-    def __init__(self, journal: "Journal", what: str) -> None:
-        cause = f"Table {journal.code} is damaged in {journal.store.name}, at {what}"
-        advice = "Repair it from the home page or with `spookshow repair`, or restore a backup."
-        super().__init__("not_saved", f"{cause}. It was left untouched. {advice}")
-
 
 _read_record = msgspec.json.Decoder(Record).decode
-_ROW = f"{', '.join(LINKS)}, record, checksum"
+ROW = f"{', '.join(LINKS)}, record, checksum"
 # The last undo or redo that moved a command says whether it stands; only an undo points to itself.
 _UNDONE_AT = """(select case when m.redo is m.version then m.version end from entries m
                  where m.code = e.code and m.moved = e.version order by m.version desc limit 1)"""
@@ -100,37 +99,44 @@ class Journal:
     def __init__(self, store: Store, code: str) -> None:
         self.store, self.code = store, code
         self.documents = _Documents(self)
+        # Once the table is deleted or under repair, whoever still holds this may write no more.
+        self.closed = False
 
     @classmethod
     def begin(cls, store: Store, code: str, game: str, state: bytes) -> "Journal":
         journal = cls(store, code)
         started = datetime.now(UTC).isoformat(timespec="seconds")
         with store.writing() as db:
-            db.execute("insert into tables values (?, ?, ?, 0)", (code, game, started))
+            about = sealed(game, started, False)
+            db.execute("insert into tables values (?, ?, ?, ?, ?)", (code, *about))
             journal.put(Entry(version=0, head=0, record=Record(format=FORMAT)), packed(state))
         return journal
 
     def game(self) -> str:
-        return str(self._about("game"))
+        return str(self._about()[0])
 
     def started(self) -> str:
-        return str(self._about("started"))
+        return str(self._about()[1])
 
     def locked(self) -> bool:
-        return bool(self._about("locked"))
+        return bool(self._about()[2])
 
     def lock(self, locked: bool) -> None:
-        with self.store.writing() as db:
-            db.execute("update tables set locked = ? where code = ?", (locked, self.code))
+        row = sealed(*self._about()[:2], locked)[2:]
+        with self.writing() as db:
+            query = "update tables set locked = ?, checksum = ? where code = ?"
+            db.execute(query, (*row, self.code))
 
-    def _about(self, column: str) -> object:
-        query = f"select {column} from tables where code = ?"
-        return self.store.db.execute(query, (self.code,)).fetchone()[0]
+    def _about(self) -> Any:
+        query = "select game, started, locked, checksum from tables where code = ?"
+        for row in self.checked_rows("its heading", query):
+            return row
+        raise Refusal("unknown_name", f"Table {self.code} has been deleted.")
 
     def append(
         self, entry: Entry, state: bytes | None, documents: Mapping[str, str], answer: Answer | None
     ) -> None:
-        with self.store.writing() as db:
+        with self.writing() as db:
             self.put(entry, state and packed(state))
             for key, body in documents.items():
                 db.execute(
@@ -143,12 +149,12 @@ class Journal:
         """Insert a row, whose `state` is packed already."""
         links, record = entry.links, msgspec.json.encode(entry.record)
         self.store.db.execute(
-            f"insert into entries (code, {_ROW}, state) values (?,?,?,?,?,?,?,?,?,?,?,?)",
+            f"insert into entries (code, {ROW}, state) values (?,?,?,?,?,?,?,?,?,?,?,?)",
             (self.code, *links, record, checksum(links, record), state),
         )
 
     def remember(self, answer: Answer) -> None:
-        with self.store.writing():
+        with self.writing():
             self._insert_answer(answer)
 
     def recall(self, seat: str, key: str) -> Any:
@@ -157,7 +163,7 @@ class Journal:
             try:
                 return msgspec.json.decode(unpacked(answer))
             except (zlib.error, TypeError):
-                raise Damaged(self, "the answer to that command") from None
+                raise self.damaged("the answer to that command") from None
         return None
 
     def last(self) -> Entry:
@@ -165,17 +171,17 @@ class Journal:
         return self.entry(latest)
 
     def entry(self, version: int) -> Entry:
-        for row in self.rows(f"select {_ROW} from entries where code = ? and version = ?", version):
-            if entry := _sound(row):
+        for row in self.rows(f"select {ROW} from entries where code = ? and version = ?", version):
+            if entry := sound_entry(row):
                 return entry
-        raise Damaged(self, f"version {version}")
+        raise self.damaged(f"version {version}")
 
     def state(self, version: int) -> bytes:
         """The frozen state that is stored with that entry."""
         try:
             return unpacked(self.stored_state(version) or b"")
         except (zlib.error, TypeError):
-            raise Damaged(self, f"version {version}") from None
+            raise self.damaged(f"version {version}") from None
 
     def stored_state(self, version: int) -> bytes | None:
         rows = self.rows("select state from entries where code = ? and version = ?", version)
@@ -184,11 +190,13 @@ class Journal:
     def logged(self, first: int, last: int) -> list[Logged]:
         """The events of these versions, both included. A damaged one is told as that."""
         swept = self.last_wipe(ALL_UNDONE)
-        query = f"""select {_UNDONE_AT}, {_WIPED}, {_ROW} from entries e
+        query = f"""select {_UNDONE_AT}, {_WIPED}, {ROW} from entries e
                     where code = ? and version between ? and ? order by version"""
         logged = []
         for undone_at, wiped, *row in self.rows(query, first, last):
-            events = entry.record.events if (entry := _sound(row)) else [Event(kind="damaged")]
+            if not (entry := sound_entry(row)):
+                self.damaged(f"version {row[0]}")
+            events = entry.record.events if entry else [GAP]
             undone = undone_at is not None
             logged.append(Logged(row[0], events, undone, wiped or (undone and undone_at <= swept)))
         return logged
@@ -202,43 +210,71 @@ class Journal:
         return self.rows(query)[0][0] or 0
 
     def seats(self) -> list[Seat]:
-        query = "select id, name, host from seats where code = ? and not removed order by rowid"
-        rows = self.store.db.execute(query, (self.code,))
-        return [Seat(seat_id, name, host=bool(host)) for seat_id, name, host in rows]
+        return [
+            Seat(seat_id, name, host=bool(host))
+            for seat_id, name, host, removed in self.seat_rows()
+            if not removed
+        ]
 
-    def add_seat(self, seat: Seat) -> None:
-        with self.store.writing() as db:
-            row = (self.code, seat.id, seat.name, seat.host)
-            db.execute("insert into seats values (?, ?, ?, ?, 0)", row)
+    def seat_rows(self) -> list[tuple[str, str, int, int]]:
+        """Every seat that there has been: id, name, and whether it is the host's, and removed."""
+        query = "select id, name, host, removed, checksum from seats where code = ? order by rowid"
+        return self.checked_rows("its seats", query)
+
+    def add_seat(self, seat: Seat, *, removed: bool = False) -> None:
+        with self.writing() as db:
+            row = sealed(seat.id, seat.name, seat.host, removed)
+            db.execute("insert into seats values (?, ?, ?, ?, ?, ?)", (self.code, *row))
 
     def new_seat_id(self) -> str:
         """Never a removed seat's: old whispers are still addressed to that."""
-        query = "select count(*) from seats where code = ?"
-        return f"seat-{self.store.db.execute(query, (self.code,)).fetchone()[0] + 1}"
+        return f"seat-{self.rows('select count(*) from seats where code = ?')[0][0] + 1}"
 
     def remove_seat(self, seat: Seat) -> None:
-        with self.store.writing() as db:
-            row = (self.code, seat.id)
-            db.execute("update seats set removed = 1 where code = ? and id = ?", row)
+        with self.writing() as db:
+            row, written = (self.code, seat.id), checksum((seat.id, seat.name, seat.host, True))
+            query = "update seats set removed = 1, checksum = ? where code = ? and id = ?"
+            db.execute(query, (written, *row))
             db.execute("delete from tokens where code = ? and seat = ?", row)
-
-    def delete(self) -> None:
-        with self.store.writing() as db:
-            db.execute("delete from tables where code = ?", (self.code,))
 
     def rows(self, query: str, *values: object) -> list[Any]:
         """The answer to a query whose first value is this table's code."""
         try:
             return self.store.db.execute(query, (self.code, *values)).fetchall()
         except sqlite3.DatabaseError as error:
-            raise Damaged(self, f"a row that cannot be read ({error})") from None
+            if not is_damage(error):
+                raise self.store.refusal(error) from error
+            # The error may quote the row, which may be a secret.
+            raise self.damaged("a row that cannot be read") from None
+
+    def checked_rows(self, what: str, query: str, *values: object) -> list[Any]:
+        """As `rows`, for a query whose last column is the checksum of the others."""
+        rows = self.rows(query, *values)
+        if any(row != sealed(*row[:-1]) for row in rows):
+            raise self.damaged(what)
+        return [row[:-1] for row in rows]
+
+    def damaged(self, what: str) -> Damaged:
+        """Note it for the home page, which offers the repair."""
+        cause = f"Table {self.code} is damaged in {self.store.name}, at {what}"
+        advice = "Repair it from the home page or with `spookshow repair`, or restore a backup."
+        message = self.store.damaged[self.code] = f"{cause}. It was left untouched. {advice}"
+        return Damaged("not_saved", message)
+
+    def must_be_open(self) -> None:
+        if self.closed:
+            raise Refusal("not_saved", "This table was repaired or deleted just then. Try again.")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        self.must_be_open()
+        return self.store.writing()
 
     def _insert_answer(self, answer: Answer) -> None:
         row = (self.code, answer.seat, answer.key, packed(msgspec.json.encode(answer.result)))
         self.store.db.execute("insert into answers values (?, ?, ?, ?)", row)
 
 
-def _sound(row: Any) -> Entry | None:
+def sound_entry(row: Any) -> Entry | None:
     *links, record, written = row
     if checksum(links, record) != written:
         return None
@@ -262,7 +298,7 @@ class _Documents(Mapping[str, str]):
             if not rows:
                 raise KeyError(key)
             if document_key(str(rows[0][0])) != key:
-                raise Damaged(self._journal, "its copy of the adventure")
+                raise self._journal.damaged("its copy of the adventure")
             self._latest = key, rows[0][0]
         return self._latest[1]
 

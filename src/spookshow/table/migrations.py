@@ -1,32 +1,104 @@
-"""Brings a database from an earlier format to today's, whole or not at all."""
+"""The database's layout: format 1, and the steps from it to today's, taken whole or not at all."""
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
+from functools import cache
 
-from spookshow.table.checksums import checksum
+from spookshow.table.checksums import checksum, lenient
+
+FORMAT = 2
+_FORMAT_1 = """
+begin;
+create table tables (
+    code text primary key, game text not null, started text not null,
+    locked integer not null default 0
+);
+create table seats (
+    code text not null references tables on delete cascade,
+    id text not null, name text not null, host integer not null,
+    removed integer not null default 0,
+    primary key (code, id)
+);
+create table tokens (
+    code text not null references tables on delete cascade,
+    digest blob not null, seat text not null,
+    primary key (code, digest)
+);
+create table entries (
+    code text not null references tables on delete cascade,
+    version integer not null,
+    head integer not null, redo integer, paused integer not null,
+    undo integer, moved integer,
+    record blob not null, state blob,
+    primary key (code, version)
+);
+create index moves on entries (code, moved, version) where moved is not null;
+create table answers (
+    code text not null references tables on delete cascade,
+    seat text not null, key text not null, answer blob not null,
+    primary key (code, seat, key)
+);
+create table documents (
+    code text not null references tables on delete cascade,
+    key text not null, body text not null,
+    primary key (code, key)
+);
+pragma user_version = 1;
+commit;
+"""
 
 
 def _to_2(db: sqlite3.Connection) -> None:
-    """Checksums, states that are stored once, and what an X-card has wiped."""
+    """Checksums, states that are stored once, what an X-card has wiped, and piecemeal work."""
     for column in ("same_as", "wipes", "checksum"):
         db.execute(f"alter table entries add column {column} integer")
     db.execute("create index wipings on entries (code, wipes, version) where wipes is not null")
+    db.execute(
+        "create table unfinished (code text primary key references tables on delete cascade)"
+    )
     db.create_function("checksum", -1, lambda *row: checksum(row[:-1], row[-1]))
-    db.execute("""update entries set checksum =
-                  checksum(version, head, redo, paused, undo, moved, same_as, wipes, record)""")
+    links = "version, head, redo, paused, undo, moved, same_as, wipes"
+    db.execute(f"update entries set checksum = checksum({links}, cast(record as blob))")
+    for name, columns in (
+        ("tables", "game, started, locked"),
+        ("seats", "id, name, host, removed"),
+        ("tokens", "seat"),
+    ):
+        db.execute(f"alter table {name} add column checksum integer")
+        with lenient(db):
+            rows = db.execute(f"select rowid, {columns} from {name}").fetchall()
+        sums = [(checksum(values), rowid) for rowid, *values in rows]
+        db.executemany(f"update {name} set checksum = ? where rowid = ?", sums)
 
 
 _STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {2: _to_2}
 
 
-def migrate(db: sqlite3.Connection, found: int) -> None:
+def lay_out(db: sqlite3.Connection, format_: int = FORMAT) -> None:
+    db.executescript(_FORMAT_1)
+    migrate(db, 1, format_)
+
+
+def migrate(db: sqlite3.Connection, found: int, wanted: int = FORMAT) -> None:
     db.execute("begin immediate")
     try:
-        for format_, step in _STEPS.items():
-            if format_ > found:
-                step(db)
-                db.execute(f"pragma user_version = {format_}")
+        for format_ in range(found + 1, wanted + 1):
+            _STEPS[format_](db)
+            db.execute(f"pragma user_version = {format_}")
         db.execute("commit")
     finally:
         if db.in_transaction:
             db.execute("rollback")
+
+
+def layout(db: sqlite3.Connection) -> set[tuple[str | None, ...]]:
+    with lenient(db):
+        return set(db.execute("select type, name, tbl_name, sql from sqlite_master"))
+
+
+@cache
+def layout_of(format_: int) -> set[tuple[str | None, ...]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        lay_out(db, format_)
+        return layout(db)

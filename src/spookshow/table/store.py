@@ -1,83 +1,67 @@
 """The SQLite database that holds every table."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 from spookshow.engine.refusal import Refusal
 from spookshow.table.backups import back_up
-from spookshow.table.migrations import migrate
+from spookshow.table.migrations import FORMAT, lay_out, layout, layout_of, migrate
 
-FORMAT = 2
-# Format 1, which `migrations` brings up to date.
-_SCHEMA = """
-begin;
-create table tables (
-    code text primary key, game text not null, started text not null,
-    locked integer not null default 0
-);
-create table seats (
-    code text not null references tables on delete cascade,
-    id text not null, name text not null, host integer not null,
-    removed integer not null default 0,
-    primary key (code, id)
-);
-create table tokens (
-    code text not null references tables on delete cascade,
-    digest blob not null, seat text not null,
-    primary key (code, digest)
-);
-create table entries (
-    code text not null references tables on delete cascade,
-    version integer not null,
-    head integer not null, redo integer, paused integer not null,
-    undo integer, moved integer,
-    record blob not null, state blob,
-    primary key (code, version)
-);
-create index moves on entries (code, moved, version) where moved is not null;
-create table answers (
-    code text not null references tables on delete cascade,
-    seat text not null, key text not null, answer blob not null,
-    primary key (code, seat, key)
-);
-create table documents (
-    code text not null references tables on delete cascade,
-    key text not null, body text not null,
-    primary key (code, key)
-);
-pragma user_version = 1;
-commit;
-"""
 # On macOS a plain sync stops at the drive's cache; `fullfsync` does nothing elsewhere.
 _SETTINGS = "pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on"
+_BRIEF_WAIT_MS = 25
+_FINISHED = "code not in (select code from unfinished)"
 
 
 class Unusable(Exception):
     """A data folder or a file in it cannot be used. The message names it and says why."""
 
 
-class Store:
-    """With no path it lives in memory."""
+class Broken(Unusable):
+    """The database's own structure is damaged, which no one table can be blamed for."""
 
-    def __init__(self, path: Path | None = None) -> None:
+
+class Store:
+    """With no path it lives in memory. An old format is migrated within `alone`."""
+
+    def __init__(
+        self,
+        path: Path | None = None,
+        alone: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
         self.path, self.name = path, path.name if path else "memory"
+        # What has been found wrong with each table since this was opened, by code.
+        self.damaged: dict[str, str] = {}
         if path is None:
             self.db = _connect(":memory:")
-            self.db.executescript(_SCHEMA)
-            migrate(self.db, 1)
+            lay_out(self.db)
         else:
             if not path.exists():
                 _create(path)
-            if (found := _examine(path)) < FORMAT:
-                _upgrade(path, found)
+            if (found := examine(path)) < FORMAT:
+                with alone():
+                    _upgrade(path, found)
             self.db = _connect(path)
         self.db.executescript(_SETTINGS)
 
-    def never_wait(self) -> None:
-        """Refuse at once while another program is writing, as an event loop must."""
+    def is_free(self) -> bool:
+        """Whether no other program is writing. It never waits, as an event loop must not.
+
+        From then on neither does a write, but for an instant, in case one has only just begun.
+        """
         self.db.execute("pragma busy_timeout = 0")
+        try:
+            self.db.execute("begin immediate")
+            self.db.execute("rollback")
+        except sqlite3.DatabaseError as error:
+            # Any other trouble is for the write to name.
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                return False
+        self.db.execute(f"pragma busy_timeout = {_BRIEF_WAIT_MS}")
+        return True
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -96,38 +80,55 @@ class Store:
             message = "That was not saved: another Spookshow has changed this table. Reopen it."
             raise Refusal("not_saved", message) from error
         except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
-                cause = f"Another program is writing to {self.name}, so that did not happen"
-                raise Refusal(
-                    "not_saved", f"{cause}. Close it, and try again.", busy=True
-                ) from None
-            advice = "Check that the disk has room and can be written to, then try again."
-            message = f"That could not be saved, so it did not happen ({error}). {advice}"
-            raise Refusal("not_saved", message) from error
+            raise self.refusal(error) from error
         finally:
             if self.db.in_transaction:
                 self.db.execute("rollback")
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        """Several queries that see one moment, whatever another process writes meanwhile."""
-        self.db.execute("begin")
+    def rows(self, query: str, *values: object) -> list[Any]:
         try:
-            yield self.db
-        finally:
-            self.db.execute("rollback")
+            return self.db.execute(query, values).fetchall()
+        except sqlite3.DatabaseError as error:
+            raise self.refusal(error) from error
+
+    def refusal(self, error: sqlite3.DatabaseError) -> Refusal:
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            cause = f"Another program is writing to {self.name}, so that did not happen"
+            return Refusal("not_saved", f"{cause}. Close it, and try again.", busy=True)
+        if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            cause = f"{self.name} is damaged ({error}), so that did not happen"
+            return Refusal("not_saved", f"{cause}. Stop Spookshow, and run `spookshow repair`.")
+        advice = "Check that the disk has room and can be written to, then try again."
+        message = f"That could not be saved, so it did not happen ({error}). {advice}"
+        return Refusal("not_saved", message)
 
     def codes(self) -> list[str]:
         """Every table's code, the last played first."""
-        query = """select code from tables t order by
-                   (select rowid from entries where code = t.code order by version desc) desc"""
-        return [code for (code,) in self.db.execute(query)]
+        query = f"""select code from tables t where {_FINISHED} order by
+                    (select rowid from entries where code = t.code order by version desc) desc"""
+        return [code for (code,) in self.rows(query)]
 
     def holds(self, code: str) -> bool:
-        return bool(self.db.execute("select 1 from tables where code = ?", (code,)).fetchone())
+        return bool(self.rows(f"select 1 from tables where code = ? and {_FINISHED}", code))
+
+    def unfinished(self) -> list[str]:
+        """The tables that are partly imported or partly deleted, and so are hidden."""
+        return [code for (code,) in self.rows("select code from unfinished")]
 
     def close(self) -> None:
         self.db.close()
+
+
+def _code(error: Exception) -> int | None:
+    code: int | None = getattr(error, "sqlite_errorcode", None)
+    return code and code & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether a failed read is the fault of what is stored, and not of the disk or of a lock."""
+    faults = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    # Python's own errors, as for text that is not UTF-8, have no code.
+    return _code(error) in (*faults, None)
 
 
 def _connect(where: Path | str) -> sqlite3.Connection:
@@ -139,8 +140,7 @@ def _create(path: Path) -> None:
     draft = path.with_name(f"{path.name}.new")
     draft.unlink(missing_ok=True)
     with closing(_connect(draft)) as db:
-        db.executescript(_SCHEMA)
-        migrate(db, 1)
+        lay_out(db)
         db.execute("pragma journal_mode = wal")
     draft.replace(path)
 
@@ -154,12 +154,20 @@ def _upgrade(path: Path, found: int) -> None:
 
 def read_only(path: Path) -> sqlite3.Connection:
     """A connection that cannot change the file, nor delete the log beside it."""
-    # Apple's SQLite cannot open a database in WAL mode with `mode=ro` unless its log is there.
-    how = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    # Apple's SQLite cannot open a database in WAL mode with `mode=ro` unless both are there.
+    log, index = beside(path)
+    if log.exists() and not index.exists():
+        index.touch()
+    how = "mode=ro" if log.exists() else "immutable=1"
     return sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True)
 
 
-def _examine(path: Path) -> int:
+def beside(path: Path) -> tuple[Path, Path]:
+    """A database's write-ahead log, and the log's index."""
+    return path.with_name(f"{path.name}-wal"), path.with_name(f"{path.name}-shm")
+
+
+def examine(path: Path) -> int:
     """The file's format. A damaged or newer one is refused."""
     found, verdict = 0, "it is empty"
     # SQLite would take an empty file for a new database, and delete the log beside it.
@@ -167,12 +175,15 @@ def _examine(path: Path) -> int:
         try:
             with closing(read_only(path)) as db:
                 found = db.execute("pragma user_version").fetchone()[0]
-                verdict = db.execute("pragma quick_check(1)").fetchone()[0]
+                # Unlike the quick check, it finds a row that its index has lost.
+                verdict = db.execute("pragma integrity_check(1)").fetchone()[0]
+                if 1 <= found <= FORMAT and not layout_of(found) <= layout(db):
+                    verdict = "its layout has changed"
                 if path.stat().st_size % db.execute("pragma page_size").fetchone()[0]:
                     verdict = "it is cut short"
-        except sqlite3.OperationalError as error:
-            raise Unusable(f"{path} cannot be opened ({error}).") from None
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, UnicodeError) as error:
+            if not is_damage(error):
+                raise Unusable(f"{path} cannot be opened ({error}).") from None
             verdict = str(error)
     if found > FORMAT:
         raise Unusable(
@@ -181,9 +192,9 @@ def _examine(path: Path) -> int:
         )
     if verdict != "ok" or found < 1:
         cause = "it is not a Spookshow database" if verdict == "ok" else verdict.splitlines()[-1]
-        raise Unusable(
+        raise Broken(
             f"{path} is damaged ({cause}). It was left untouched. "
-            "`spookshow repair` saves what it can. Or put a backup in its place, "
+            "`spookshow repair` saves what it can. Or give it a backup with --backup, "
             "or use --data to start afresh in another folder."
         )
     return found

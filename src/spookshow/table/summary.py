@@ -1,10 +1,11 @@
 """Enough about a saved table to pick it from a list. It holds no secrets."""
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE
-from spookshow.table.journal import Journal
+from spookshow.table.journal import Damaged, Journal
 from spookshow.table.store import Store
 from spookshow.table.table import Table
 
@@ -23,15 +24,21 @@ class Summary(TypedDict):
     directed: bool
 
 
-def summaries(store: Store) -> tuple[list[Summary], list[str]]:
-    """Every table, the last played first; and a sentence about each one that is damaged."""
-    tables, damaged = [], []
+def summaries(store: Store) -> Iterator[Summary]:
+    """Every table that opens, the last played first. The others are then in `store.damaged`."""
     for code in store.codes():
+        # It may have been deleted since the last one was taken.
+        if not store.holds(code):
+            continue
+        journal = Journal(store, code)
         try:
-            tables.append(summary(Journal(store, code)))
+            yield summary(journal)
         except Refusal as refusal:
-            damaged.append(refusal.message)
-    return tables, damaged
+            # Such as an unknown game, in a heading that was damaged before it had a checksum.
+            if refusal.code != "not_saved":
+                journal.damaged("its heading")
+            elif not isinstance(refusal, Damaged):
+                raise
 
 
 def summary(journal: Journal) -> Summary:

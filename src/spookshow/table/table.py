@@ -23,11 +23,12 @@ from spookshow.engine.views import EventView, Result, SeatView, View
 from spookshow.games import load_game
 from spookshow.table.history import HistoryPlay
 from spookshow.table.journal import Answer, Entry, Journal, Logged, Record
+from spookshow.table.migrations import FORMAT
 from spookshow.table.randomness import Randomness
 from spookshow.table.real_dice import Asking
 from spookshow.table.rulebook import rulebook
 from spookshow.table.steps import is_talk, last_step, redo_link
-from spookshow.table.store import FORMAT, Store
+from spookshow.table.store import Store
 from spookshow.table.view import table_view
 
 # What players may still send while the X-card is up.

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+from spookshow.table.checksums import sealed
 from spookshow.table.journal import Journal
 from spookshow.table.store import Store
 
@@ -17,7 +18,7 @@ MOST_TOKENS_A_SEAT = 50
 def new_code(store: Store) -> str:
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        if not store.holds(code):
+        if not store.holds(code) and code not in store.unfinished():
             return code
 
 
@@ -35,23 +36,34 @@ def digest(token: str) -> bytes:
     return hashlib.sha256(token.encode("utf-8", "replace")).digest()
 
 
+def is_token(store: Store, code: str, token: str) -> bool:
+    """It does the same work whether or not there is such a table."""
+    query = "select 1 from tokens where code = ? and digest = ?"
+    return bool(store.rows(query, code, digest(token)))
+
+
 class Tokens:
     def __init__(self, journal: Journal) -> None:
-        self._store, self._code = journal.store, journal.code
+        self._journal, self._code = journal, journal.code
 
     def seat_id(self, token: str) -> str | None:
-        query = "select seat from tokens where code = ? and digest = ?"
-        row = self._store.db.execute(query, (self._code, digest(token))).fetchone()
-        return str(row[0]) if row else None
+        query = "select seat, checksum from tokens where code = ? and digest = ?"
+        rows = self._journal.checked_rows("this device's seat", query, digest(token))
+        if not rows:
+            return None
+        # A screen that outlived a repair must connect again.
+        self._journal.must_be_open()
+        return str(rows[0][0])
 
     def issue(self, seat_id: str, *, alone: bool = False) -> str:
         """A new token. The seat's oldest stops working past the limit; all others, if `alone`."""
         token, kept = new_token(), 0 if alone else MOST_TOKENS_A_SEAT - 1
-        with self._store.writing() as db:
+        with self._journal.writing() as db:
             db.execute(
                 """delete from tokens where rowid in (select rowid from tokens
                    where code = ? and seat = ? order by rowid desc limit -1 offset ?)""",
                 (self._code, seat_id, kept),
             )
-            db.execute("insert into tokens values (?, ?, ?)", (self._code, digest(token), seat_id))
+            row = (self._code, digest(token), *sealed(seat_id))
+            db.execute("insert into tokens values (?, ?, ?, ?)", row)
         return token

@@ -17,6 +17,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.registry import Registry
+from spookshow.hosting.upkeep import upkeep
 from spookshow.table.store import Store
 from spookshow.web.address import Address
 from spookshow.web.auth import access_of
@@ -42,6 +43,7 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
         redoc_url=None,
         openapi_url=None,
         redirect_slashes=False,
+        lifespan=lambda _: upkeep(store),
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     for router in ROUTERS:

@@ -18,6 +18,7 @@ from spookshow.engine.seat import Seat
 from spookshow.hosting import limits
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.room import Room
+from spookshow.hosting.turns import wait_to_write
 from spookshow.web.connection import Connection, Message, receive
 from spookshow.web.replies import HttpRefusal
 from spookshow.web.site import Site, sender, site_of
@@ -41,17 +42,23 @@ async def anyone(request: Request) -> Site:
 async def host_key(request: Request) -> Site:
     site = site_of(request)
     site.check_host_key(request, bearer(request))
+    await _make_way(request)
     return site
 
 
+async def _make_way(request: Request) -> None:
+    if request.method != "GET":
+        await wait_to_write(site_of(request).rooms.store)
+
+
 async def join_code(request: Request, code: str) -> Room:
-    return site_of(request).room(request, code)
+    await _make_way(request)
+    return site_of(request).room(request, code, bearer(request))
 
 
 async def at_table(request: Request, code: str) -> Seated:
     """The GM, a player or the stage."""
-    room = site_of(request).room(request, code)
-    token = bearer(request)
+    room, token = await join_code(request, code), bearer(request)
     if not token:
         raise BadKey('That needs a seat: send its token as "Authorization: Bearer TOKEN".')
     seat = room.seat_for(token)
@@ -84,9 +91,10 @@ async def seated_socket(socket: WebSocket, code: str) -> AsyncIterator[Connectio
     try:
         if site.sockets > limits.MOST_SOCKETS:
             raise TooMuch(f"This server has at most {limits.MOST_SOCKETS:,} screens open.")
-        site.room(socket, code)
+        if not site.is_guessing(socket):
+            site.room(socket, code)
         hello = await _hello(site, socket, address)
-        yield Connection(socket, site.room(socket, code), hello)
+        yield Connection(socket, site.room(socket, code, str(hello.get("token"))), hello)
     finally:
         site.sockets -= 1
 

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
-from spookshow.hosting.limits import LARGEST_IMPORT, LARGEST_REQUEST
+from spookshow.hosting.limits import LARGEST_REQUEST
 from spookshow.web.address import Address
 from spookshow.web.replies import HttpRefusal, refused
 
@@ -54,12 +54,13 @@ class Guard:
                 message["headers"] = [*message["headers"], *(h for h in added if h[0] not in own)]
             await send(message)
 
-        most = LARGEST_IMPORT if scope["path"] == "/api/tables/import" else LARGEST_REQUEST
         length = headers.get(b"content-length")
-        if length is None:
-            receive = _counting(receive, most)
-        elif int(length) > most:
-            denied = denied or _too_large(most)
+        # An import is as large as play made it. It needs the host key, and goes straight to disk.
+        if scope["path"] != "/api/tables/import":
+            if length is None:
+                receive = _counting(receive)
+            elif int(length) > LARGEST_REQUEST:
+                denied = denied or _too_large()
         # A command's answer is small and awaited, so compressing it would only slow it down.
         app = self._compressing if scope["method"] == "GET" else self._app
         return await (refused(denied) if denied else app)(scope, receive, send_safely)
@@ -76,19 +77,19 @@ class Guard:
         return None
 
 
-def _too_large(most: int) -> HttpRefusal:
-    return HttpRefusal(413, f"That is too large: the limit is {most // 2**20} MiB.")
+def _too_large() -> HttpRefusal:
+    return HttpRefusal(413, f"That is too large: the limit is {LARGEST_REQUEST // 2**20} MiB.")
 
 
-def _counting(receive: Receive, most: int) -> Receive:
+def _counting(receive: Receive) -> Receive:
     received = 0
 
     async def counted() -> Message:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > most:
-            raise _too_large(most)
+        if received > LARGEST_REQUEST:
+            raise _too_large()
         return message
 
     return counted

@@ -2,8 +2,11 @@
 
 import hmac
 from collections import Counter
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
@@ -11,8 +14,11 @@ from spookshow.hosting import limits
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.registry import Registry
 from spookshow.hosting.room import Room
-from spookshow.table.tokens import digest
+from spookshow.table.tokens import digest, is_token, read_code
 from spookshow.web.address import Address
+
+_TOO_MANY = "Too many wrong codes or keys have come from here. Wait a few seconds, and check yours."
+_SECONDS_STAMPED = 14 * 24 * 3600
 
 
 class Site:
@@ -23,21 +29,57 @@ class Site:
         self._host_key = digest(host_key)
         self._guesses = limits.Throttle(limits.WRONG_GUESSES)
 
-    def room(self, connection: HTTPConnection, code: str) -> Room:
+    def room(self, connection: HTTPConnection, code: str, token: str = "") -> Room:
+        """Once an address has guessed too often, a right code is answered as a wrong one is.
+
+        That is, unless it comes with one of the table's tokens, or with its stamp.
+        """
+        if self.is_guessing(connection) and not self._knows(connection, read_code(code), token):
+            raise TooMuch(_TOO_MANY)
         if room := self.rooms.find(code):
             return room
-        message = f"No table has the code {quoted(code)}. Check it with your GM."
-        raise self._wrong(connection, Refusal("unknown_name", message))
+        raise self._wrong(connection, _no_table(code))
+
+    def hosted(self, code: str) -> Room:
+        """For whoever has the host key, and so need not guess."""
+        if room := self.rooms.find(code):
+            return room
+        raise _no_table(code)
+
+    def saved(self, code: str) -> str:
+        """As `hosted`, but only the code, of a table that may not open."""
+        if not self.rooms.store.holds(read_code(code)):
+            raise _no_table(code)
+        return read_code(code)
+
+    def is_guessing(self, connection: HTTPConnection) -> bool:
+        return self._guesses.is_spent(sender(connection))
+
+    def stamp(self, page: Response, room: Room) -> None:
+        """Mark a browser as one that knows the code, since it shows no token to load a page."""
+        name, stamp = self._stamp_of(room.code)
+        page.set_cookie(name, stamp, max_age=_SECONDS_STAMPED, httponly=True)
 
     def check_host_key(self, connection: HTTPConnection, key: str) -> None:
         if not hmac.compare_digest(digest(key), self._host_key):
             message = "That needs the host key. Open the link that Spookshow printed at its start."
             raise self._wrong(connection, BadKey(message))
 
+    def _knows(self, connection: HTTPConnection, code: str, token: str) -> bool:
+        name, stamp = self._stamp_of(code)
+        shown = digest(connection.cookies.get(name, ""))
+        return hmac.compare_digest(shown, digest(stamp)) or is_token(self.rooms.store, code, token)
+
+    def _stamp_of(self, code: str) -> tuple[str, str]:
+        """A cookie's name and value."""
+        return f"table-{code}", hmac.digest(self._host_key, code.encode(), "sha256").hex()[:32]
+
     def _wrong(self, connection: HTTPConnection, denied: Refusal) -> Refusal:
-        if self._guesses.allows(sender(connection)):
-            return denied
-        return TooMuch("Too many wrong codes or keys. Wait a few seconds, and check yours.")
+        return denied if self._guesses.allows(sender(connection)) else TooMuch(_TOO_MANY)
+
+
+def _no_table(code: str) -> Refusal:
+    return Refusal("unknown_name", f"No table has the code {quoted(code)}. Check it with your GM.")
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -46,4 +88,10 @@ def site_of(connection: HTTPConnection) -> Site:
 
 
 def sender(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """Its address; in IPv6 its network, as one device may use any address in that."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

@@ -11,19 +11,32 @@ def command(
     data: Annotated[Path | None, typer.Option(help="The folder that keeps the tables.")] = None,
 ) -> None:
     """Add an exported table to the saved ones."""
+    import sqlite3
+    import time
     from contextlib import closing
 
     from spookshow.engine.refusal import Refusal
-    from spookshow.table import archive
+    from spookshow.table import archive, piecemeal, staging
     from spookshow.table.folder import DataFolder
     from spookshow.table.store import Unusable
+    from spookshow.table.tokens import new_code
 
+    folder = DataFolder(data)
     try:
-        if file.stat().st_size > archive.LARGEST_FILE or not file.is_file():
-            raise Unusable(f"{file} is not a file of at most 1 GiB.")
-        checked = archive.read(file.read_bytes(), str(file))
-        with closing(DataFolder(data).open()) as store:
-            code = archive.restore(store, checked).code
+        checked = archive.read_file(file, str(file))
+        with (
+            folder.using(),
+            folder.preparing,
+            closing(folder.open()) as store,
+            piecemeal.scratch_folder(store) as scratch,
+        ):
+            staging.stage(checked, staged := Path(scratch, "staged.db"))
+            code = new_code(store)
+            with closing(sqlite3.connect(staged)) as source:
+                for step in piecemeal.copying(source, store, code):
+                    step()
+                    # A server may be waiting to write.
+                    time.sleep(0.01)
     except (Unusable, Refusal, OSError) as trouble:
         unread = isinstance(trouble, OSError) and f"{file} cannot be read ({trouble.strerror})."
         typer.echo(unread or str(trouble), err=True)

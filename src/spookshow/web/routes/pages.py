@@ -54,8 +54,11 @@ async def live_screen(connection: SeatedSocket) -> None:
 
 
 def _shell(template: str, request: Request, code: str) -> Response:
+    site = site_of(request)
     try:
-        room = site_of(request).room(request, code.strip())
+        room = site.room(request, code.strip())
     except Refusal as denied:
         return page("code.html", status_of(denied), trouble=denied.message)
-    return page(template, game=room.table.game, code=room.code, locked=room.locked)
+    shell = page(template, game=room.table.game, code=room.code, locked=room.locked)
+    site.stamp(shell, room)
+    return shell

@@ -1,15 +1,19 @@
 """Starting, finding, carrying away and deleting tables."""
 
-import asyncio
-from typing import Annotated
+from collections.abc import Iterator
+from typing import IO, Annotated
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from spookshow.engine.fields import Model, Name
 from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS
+from spookshow.hosting import carrying
+from spookshow.hosting.turns import in_turns
 from spookshow.table import archive
+from spookshow.table.repair import report
 from spookshow.table.summary import summaries
 from spookshow.web.auth import HostKey, Keeper
 from spookshow.web.replies import body_as, reply, takes, takes_schema
@@ -33,16 +37,17 @@ async def create_table(request: Request, site: HostKey) -> Response:
 @router.get("")
 async def list_tables(site: HostKey) -> Response:
     """Every table, the last played first."""
-    tables, damaged = summaries(site.rooms.store)
-    return reply({"tables": tables, "damaged": damaged})
+    store = site.rooms.store
+    tables = [each async for each in in_turns(summaries(store))]
+    damaged = store.damaged
+    return reply({"tables": tables, "damaged": [*damaged.values()], "damaged_codes": [*damaged]})
 
 
 @router.post("/import", status_code=201, openapi_extra=takes_schema({"type": "object"}))
 async def import_table(request: Request, site: HostKey) -> Response:
     """A new table from an exported file."""
-    checked = await asyncio.to_thread(archive.read, await request.body())
-    room = site.room(request, archive.restore(site.rooms.store, checked).code)
-    return reply(site.rooms.resume(room), 201)
+    code = await carrying.imported(site.rooms.store, request.stream())
+    return reply(site.rooms.resume(site.hosted(code)), 201)
 
 
 @router.get("/{code}/export")
@@ -54,17 +59,32 @@ async def export_table(at: Keeper) -> Response:
             "not_allowed", "An export holds the secrets, so it must wait for the adventure's end."
         )
     headers = {"Content-Disposition": f'attachment; filename="{archive.file_name(journal)}"'}
-    return Response(archive.export(journal), 200, headers, "application/json")
+    file = await carrying.exported(journal)
+    return StreamingResponse(_read_out(file), 200, headers, "application/json")
+
+
+def _read_out(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        while piece := file.read(2**16):
+            yield piece
 
 
 @router.post("/{code}/resume")
-async def resume_table(request: Request, site: HostKey, code: str) -> Response:
+async def resume_table(site: HostKey, code: str) -> Response:
     """A fresh token for the table's GM or, at a table with no GM, for its host."""
-    return reply(site.rooms.resume(site.room(request, code)))
+    return reply(site.rooms.resume(site.hosted(code)))
+
+
+@router.post("/{code}/repair")
+async def repair_table(site: HostKey, code: str) -> Response:
+    """Check the whole table, and mend what is damaged. It keeps its code and its seats."""
+    code = site.saved(code)
+    mended = await site.rooms.repair(code)
+    return reply({"ok": True, "mended": mended, "message": report(code, mended)})
 
 
 @router.delete("/{code}")
-async def delete_table(request: Request, site: HostKey, code: str) -> Response:
-    """Delete a table for good."""
-    site.rooms.delete(site.room(request, code))
+async def delete_table(site: HostKey, code: str) -> Response:
+    """Delete a table."""
+    await site.rooms.delete(site.saved(code))
     return reply({"ok": True})
