@@ -66,7 +66,7 @@ def test_the_sooner_they_run_the_more_get_away(game):
 
 @pytest.mark.parametrize(("game", "level"), [("clowns", "tough"), ("pumpkin", "massacre")])
 def test_a_proposal_once_applied_is_as_hard_as_was_asked(game, level):
-    table = table_with(game, samples_of(game).FIGHT[2:] if game == "clowns" else None)
+    table = table_with(game, samples_of(game).FIGHT[2:] if game == "clowns" else BRAWL[:2])
     proposals = rehearse(table, fit=level, runs=100, tactics="run")["proposals"]
     assert len({each["label"] for each in proposals}) == 3
     for command in recasting(table.game, table.state, proposals[-1]["foes"]):
