@@ -18,6 +18,8 @@ from spookshow.files.tree import Node, check_extent
 
 LARGEST_FILE = 2_000_000
 FORMAT = 1
+# The types of file that have a later format.
+LATER_FORMATS = {"adventure": 2}
 _STRAY = ' Inside "{ }", put a space after each colon, and text with a comma in quotes.'
 # What comes along when an example is copied from Markdown.
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -152,9 +154,9 @@ def read_bytes(raw: bytes, name: str) -> Document:
     except Garbled as garbled:
         raise Unreadable(Problem(name, line, garbled.message) for line in garbled.lines) from None
     document = Document(name, root)
-    written = document.word("format")
-    if written.isdecimal() and int(written) > FORMAT:
-        message = f"The file is in format {written}, and this Spookshow reads format {FORMAT}."
+    written, newest = document.word("format"), LATER_FORMATS.get(document.word("type"), FORMAT)
+    if written.isdecimal() and int(written) > newest:
+        message = f"The file is in format {written}, and this Spookshow reads format {newest}."
         document.fail(Fault(("format",), f"{message} Update Spookshow."))
     return document
 
