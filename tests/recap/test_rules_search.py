@@ -42,6 +42,8 @@ def names_in(value):
 
 def own_words(offer):
     """Its label, less whom and what it names."""
+    if offer.command.get("aim") == "objective":
+        return "Task"
     label = re.sub(r"\(.*\)", "", offer.label)
     for name in sorted(names_in(offer.command | {"do": None}), key=len, reverse=True):
         label = label.replace(name, "")

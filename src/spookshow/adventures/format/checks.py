@@ -1,5 +1,6 @@
 """Checks of what an adventure asks of its game, made by the game's own rules on a scratch table."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import Any, cast
 
@@ -15,6 +16,8 @@ from spookshow.adventures.format.model import (
     Needs,
     Npc,
     Scene,
+    Scenery,
+    Task,
 )
 from spookshow.adventures.format.reachability import reachability_faults
 from spookshow.adventures.format.shapes import arrival_shape, effect_rules, takes_several
@@ -39,7 +42,26 @@ class _About(Model):
 def review(game: Game[Any], adventure: Adventure, *, whole: bool = True) -> list[Fault]:
     """All that is wrong with a well-formed adventure. Unless it is `whole`, scenes are missing."""
     trial = _Trial(game, adventure)
-    return [*trial.faults(), *reachability_faults(adventure, game.adventures, whole=whole)]
+    on_the_map = reachability_faults(adventure, game.adventures, whole=whole)
+    return [*_too_new(adventure), *trial.faults(), *on_the_map]
+
+
+def _too_new(adventure: Adventure) -> Iterator[Fault]:
+    """A file says which format it needs, so that an older Spookshow can say so too."""
+    used: dict[Place, object] = {("difficulty_by_size",): adventure.difficulty_by_size}
+    for name, scene in adventure.scenes.items() if adventure.format == 1 else ():
+        used["scenes", name, "scenery"], used["scenes", name, "task"] = scene.scenery, scene.task
+        used["scenes", name, "weakness", "then"] = scene.weakness and scene.weakness.then
+    for place, given in used.items():
+        if given and adventure.format == 1:
+            yield Fault(place, f'"{place[-1]}" is not in format 1. Write "format: 2" at the top.')
+            return
+
+
+def furnishing(thing: Scenery | Task) -> Json:
+    """The command that puts it in a scene."""
+    fields = thing.model_dump(exclude={"done"}, exclude_none=True)
+    return fields | {"do": "set_task" if isinstance(thing, Task) else "add_scenery"}
 
 
 def entrance(member: Json) -> Json:
@@ -94,6 +116,12 @@ class _Trial:
             self.effect({"who": "everyone", **call, "do": "call"}, (*place, "calls", index))
         for index, find in enumerate(scene.finds):
             self.send({"do": "give", "who": self.stand_in, "item": find}, (*place, "finds", index))
+        for index, piece in enumerate(scene.scenery):
+            self.furnish(piece, (*place, "scenery", index))
+        if scene.task:
+            self.furnish(scene.task, (*place, "task"))
+        elif any(piece.aim == "objective" for piece in scene.scenery):
+            self.fault((*place, "scenery"), 'Scenery with "aim: objective" needs a "task".')
         for index, choice in enumerate(scene.choices):
             self.choice(choice, (*place, "choices", index))
         for index, choice in enumerate(scene.fight.choices):
@@ -101,6 +129,12 @@ class _Trial:
             self.choice(choice, at)
             if not choice.roll:
                 self.fault(at, f"A choice in a fight needs a roll: add {self.rolls}.")
+
+    def furnish(self, thing: Scenery | Task, place: Place) -> None:
+        if self.support.has_scenery:
+            self.send(furnishing(thing), place)
+        else:
+            self.fault(place, f"{self.game.title} has no scenery or tasks. Use a choice.")
 
     @property
     def rolls(self) -> str:

@@ -37,7 +37,8 @@ def dead_ends(game: Game[Any], adventure: Adventure) -> Iterator[Fault]:
             flags |= {flag for _, passage in passages for flag in passage.set}
             effects = [scene.effects, *(passage.effects for _, passage in passages)]
             waves = [wave.foes for wave in scene.reinforcements]
-            items |= _gear_in([scene.finds, scene.npcs, scene.foes, waves, effects])
+            hidden = [piece.find for piece in scene.scenery]
+            items |= _gear_in([scene.finds, hidden, scene.npcs, scene.foes, waves, effects])
 
     finishing = set(adventure.endings)
     while more := {name for name, to in leads.items() if to & finishing} - finishing:

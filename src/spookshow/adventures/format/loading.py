@@ -161,7 +161,7 @@ def _ids_as_written(data: Json, document: Document) -> dict[Any, Any]:
 def _sound_part(model: type[Adventure], data: Json) -> Adventure | None:
     """A faulty file with its faulty scenes emptied, so that the rest is still checked."""
     sound = {key: value for key, value in data.items() if key in model.model_fields}
-    sound |= {"format": 1, "title": "?"}
+    sound |= {"format": 1 if data.get("format") == 1 else 2, "title": "?"}
     for section, name in _named_parts(data):
         try:
             checked(_SECTIONS[section], data[section][name])

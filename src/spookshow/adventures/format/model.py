@@ -17,8 +17,9 @@ from spookshow.engine.fields import (
     Name,
     Number,
     Text,
+    Whole,
 )
-from spookshow.engine.game_support.adventures import RollName
+from spookshow.engine.game_support.adventures import MOST_SUCCESSES, Aim, RollName
 from spookshow.engine.game_support.directing import FightEnd
 
 MOST_SCENES = 200
@@ -142,6 +143,33 @@ class Wave(Passage):
     turn: Amount | None = Field(None, description="When they come. Without it, noise draws them.")
 
 
+class Scenery(Model):
+    """Something to improvise with, once."""
+
+    name: Name = Field(description='As in a sentence: "the deep-fat fryer".')
+    aim: Annotated[Aim, AnyCase] = Field(description="What it is good for.")
+    text: Text = Field("", description="Read when it works. It may name {who} and {target}.")
+    find: Name | None = Field(None, description="The item that a search of it turns up.")
+
+
+class Task(Model):
+    """An objective that takes several successes. Finishing it ends any fight."""
+
+    text: Annotated[Line, Filled] = Field(description="The words on the button.")
+    successes: Annotated[Whole, Field(ge=1, le=MOST_SUCCESSES)] = 3
+    ability: Id | None = Field(None, description="Without it, everyone uses their best.")
+    difficulty: Number | None = None
+    done: Result = Outcome()
+
+
+class Temptation(Passage):
+    """A chance to play up a weakness. Its effects are the price."""
+
+    then: Annotated[Passage, BeforeValidator(_text_alone)] | None = Field(
+        None, description="Told once someone gives in."
+    )
+
+
 class Scene(Model):
     title: Name
     text: Text = Field("", description="Read aloud.")
@@ -161,7 +189,9 @@ class Scene(Model):
     finds: Annotated[list[Find], *Few] = Field(
         [], description="Items, handed out once the scene is safe."
     )
-    weakness: Annotated[Passage, BeforeValidator(_text_alone)] | None = Field(
+    scenery: Annotated[list[Scenery], *Few] = []
+    task: Task | None = None
+    weakness: Annotated[Temptation, BeforeValidator(_text_alone)] | None = Field(
         None, description="A chance to play up a weakness."
     )
     fight: Fight = Fight()
@@ -197,6 +227,9 @@ class Poster(Model):
     content_notes: Annotated[list[Line], *Few] = []
     author: Line = ""
     difficulty: Line = Field("", description="A label, such as Gentle or Deadly.")
+    difficulty_by_size: Annotated[list[Line], *Few] = Field(
+        [], description="A label for a party of one, of two and so on. The last holds for more."
+    )
     sequel_to: Name | None = Field(None, description="The id of the adventure that it follows.")
 
 
@@ -206,7 +239,7 @@ class Adventure(Poster):
     # Any other field is a section of homebrew, which `shapes.model_for` holds to its game's.
     model_config = ConfigDict(extra="allow")
 
-    format: Literal[1]
+    format: Literal[1, 2]
     type: Annotated[Literal["adventure"], AnyCase]
     cast: Annotated[list[Member], *Few] = Field(
         [], description="Ready-made PCs: add_character's fields, and about."

@@ -17,7 +17,7 @@ from spookshow.games import GAME_IDS, load_game
 # The story moves between scenes by `go`, and has its homebrew from the start.
 _NO_EFFECTS = ("next_scene", "homebrew")
 # An outcome may be written as its `go` alone, and a weakness as its text alone.
-_MAY_BE_TEXT = (form.Outcome, form.Passage)
+_MAY_BE_TEXT = (form.Outcome, form.Passage, form.Temptation)
 
 
 def effect_rules(game: Game[Any]) -> dict[str, Rule[Any]]:

@@ -243,13 +243,15 @@ def play_up(play: Play[State], command: About) -> None:
     """Give in to a weakness, where the scene has a chance to, and earn the point."""
     runner = SceneRunner(play)
     who = play.find(command.who, runner.state.cast)
-    chance, weakness = runner.scene.weakness, runner.support.weakness(who)
+    chance, weakness = runner.temptation, runner.support.weakness(who)
     if not (runner.story.directed or play.seat.is_gm):
         raise Refusal("not_allowed", "At this table, the GM awards the points for weaknesses.")
     key = runner.key("weakness", runner.story.written(who.name))
-    if not (chance and weakness) or runner.is_spent(key) or runner.fighting or runner.story.next:
+    if not (chance and weakness) or runner.is_spent(key) or runner.story.next:
         raise Refusal("against_rules", f"{who.name} has no chance to play up a weakness just now.")
     runner.spend(key)
     play.tell("story_played_up", who, weakness=weakness.text)
     runner.attempt(weakness.reward)
+    if chance.then:
+        runner.perform(chance.then, who)
     runner.apply(chance, who, None)

@@ -4,7 +4,19 @@ from typing import Literal, NamedTuple
 
 from spookshow.adventures.format.model import Choice
 
-Once = Literal["choice", "move", "find", "wave", "aside", "won", "straggler", "weakness", "gear"]
+Once = Literal[
+    "choice",
+    "move",
+    "find",
+    "wave",
+    "aside",
+    "won",
+    "straggler",
+    "weakness",
+    "gear",
+    "scenery",
+    "task",
+]
 # Choices that every adventure has without writing them. None is ever spent.
 Stock = Literal["begin", "on", "escape"]
 

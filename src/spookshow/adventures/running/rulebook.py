@@ -7,8 +7,10 @@ from typing import Any
 
 from spookshow.adventures.running import choosing, commands, recasting, rounds
 from spookshow.adventures.running.scene_runner import SceneRunner
+from spookshow.dice.odds import ForeseeingDice
 from spookshow.engine.command import Rule, Rules
 from spookshow.engine.game import Game
+from spookshow.engine.names import named
 from spookshow.engine.play import Play
 
 
@@ -21,7 +23,7 @@ def rules_with_story(game: Game[Any]) -> Rules[Any]:
     own["next_scene"] = _interrupting(own["next_scene"])
     shared = (commands.rules, choosing.rules, recasting.rules)
     every = Rules[Any](own, *shared, rounds.rules if directing.moves else {})
-    return Rules({name: _attended(rule) for name, rule in every.items()})
+    return Rules({name: _followed_up(rule) for name, rule in every.items()})
 
 
 def _interrupting(rule: Rule[Any]) -> Rule[Any]:
@@ -36,17 +38,23 @@ def _interrupting(rule: Rule[Any]) -> Rule[Any]:
     return replace(rule, run=run)
 
 
-def _attended(rule: Rule[Any]) -> Rule[Any]:
-    """Noting that a player has made a move."""
+def _followed_up(rule: Rule[Any]) -> Rule[Any]:
+    """With what the story makes of any command."""
 
     @wraps(rule.run)
     def run(play: Play[Any], command: Any) -> str | None:
         outcome = rule.run(play, command)
-        if (story := play.state.story) and not play.seat.is_gm:
-            story.unattended = []
+        story = play.state.story
+        if story and not isinstance(play.dice, ForeseeingDice):
+            if rule.players is not None and not play.seat.is_gm:
+                story.unattended = []
+            if story.at and not story.waits:
+                who = getattr(command, "who", None)
+                mover = named(who, play.state.cast) if isinstance(who, str) else None
+                SceneRunner(play).take_stock(mover)
         return outcome
 
-    return rule if rule.players is None else replace(rule, run=run)
+    return replace(rule, run=run)
 
 
 def _held_back(rule: Rule[Any], why_not: Callable[[Any], str]) -> Rule[Any]:

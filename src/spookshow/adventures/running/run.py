@@ -13,6 +13,8 @@ from spookshow.adventures.format.model import (
     Member,
     Needs,
     Scene,
+    Task,
+    Temptation,
     Wave,
 )
 from spookshow.adventures.running.keys import Key, Once, Option, Stock
@@ -100,6 +102,17 @@ class AdventureRun:
     @property
     def finds(self) -> list[tuple[Key, Find]]:
         return self.unspent("find", self.scene.finds)
+
+    @property
+    def task(self) -> Task | None:
+        """The scene's, unless it is done or its fight was won."""
+        settled = self.is_spent(self.key("task")) or self.is_spent(self.key("won"))
+        return None if settled else self.scene.task
+
+    @property
+    def temptation(self) -> Temptation | None:
+        """The chance to play up a weakness now. In format 1, a fight leaves no time for it."""
+        return None if self.fighting and self.adventure.format == 1 else self.scene.weakness
 
     @property
     def waves(self) -> dict[int, Wave]:

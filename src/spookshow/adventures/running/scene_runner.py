@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from spookshow.adventures.format.checks import furnishing
 from spookshow.adventures.format.model import Aside, Ending, Find, Needs, Outcome, Passage, Scene
 from spookshow.adventures.format.shapes import takes_several
 from spookshow.adventures.running.keys import Key
@@ -194,6 +195,8 @@ class SceneRunner(AdventureRun):
     def set_up(self, name: str) -> None:
         """Leave this scene for that scene or ending."""
         story, opening = self.story, not self.story.at
+        if name not in self.adventure.scenes:
+            self._strike_set()
         story.lead_in, story.told, story.latest = story.told[story.latest :], [], 0
         story.at, story.next, story.votes, story.again, story.waits = name, "", {}, "", False
         if story.directed:
@@ -215,7 +218,15 @@ class SceneRunner(AdventureRun):
         if self.story.at and self.state.title != place.title:
             objective = "" if self.ending else self.scene.objective
             send(self.play, {"do": "next_scene", "title": place.title, "objective": objective})
+            self._furnish()
         self.play.tell("story_resumed", title=self.adventure.title)
+
+    def _strike_set(self) -> None:
+        """An ending is no new scene, which would do this by itself."""
+        self._drop_task()
+        for piece in self.scene.scenery:
+            if self.support.has_piece(self.state, piece.name):
+                self.attempt({"do": "remove_scenery", "name": piece.name}, quietly=True)
 
     def _clear_extras(self) -> None:
         extras, self.story.extras = self.story.extras, []
@@ -244,9 +255,37 @@ class SceneRunner(AdventureRun):
             self.bring_on(scene.foes, foes=True)
             if unarmed := self.unarmed_for(story.at):
                 self.play.tell("story_unarmed", to=GM_ONLY, names=listed(unarmed))
+        self._furnish()
         if not again and scene.calls:
             calls = ({"who": "everyone", **call, "do": "call"} for call in scene.calls)
             self.cause(calls, self.anyone())
+
+    def _furnish(self) -> None:
+        for _, piece in self.unspent("scenery", self.scene.scenery):
+            self.attempt(furnishing(piece), quietly=True)
+        if self.task:
+            self.attempt(furnishing(self.task), quietly=True)
+
+    def take_stock(self, mover: Character | None) -> None:
+        """Note the scenery that has been used up, and go on from a task that is done."""
+        for key, piece in self.unspent("scenery", self.scene.scenery):
+            if not self.support.has_piece(self.state, piece.name):
+                self.spend(key)
+        task = self.task
+        if task and not self.story.next and self.support.task_done(self.state, task.text):
+            self.story.latest = len(self.story.told)
+            self.spend(self.key("task"))
+            self.perform(task.done, mover)
+            if self.fighting:
+                self.spend(self.key("won"))
+                self.clear_field()
+                self.hand_out(self.finds)
+            self._drop_task()
+
+    def _drop_task(self) -> None:
+        task = self.scene.task
+        if task and self.support.task_done(self.state, task.text) is not None:
+            self.attempt({"do": "drop_task"}, quietly=True)
 
     def _equip_newcomers(self) -> None:
         parts = {each["name"] for each in self.adventure.cast}
@@ -298,6 +337,7 @@ class SceneRunner(AdventureRun):
 
     def clear_field(self) -> None:
         self._tidy_up()
+        self._drop_task()
         story = self.story
         self.spend(*map(self.wave_key, self.waves))
         story.fighting, story.foes, story.acted, story.round = False, [], [], 1

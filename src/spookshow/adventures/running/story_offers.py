@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from spookshow.adventures.format.model import Choice
 from spookshow.adventures.running.run import HOPED, AdventureRun
+from spookshow.engine.names import listed
 from spookshow.engine.offer import Offer
 from spookshow.engine.seat import Seat
 from spookshow.engine.state import Character
@@ -14,11 +15,7 @@ def moves(run: AdventureRun, who: Character) -> list[Offer]:
     """What the story adds to one PC's actions at a table with no GM."""
     support, directing, about = run.support, run.directing, {"who": who.name}
     if not run.fighting:
-        weakness = run.scene.weakness and support.weakness(who)
-        if not weakness or run.is_spent(run.key("weakness", run.story.written(who.name))):
-            return []
-        label = f"{who.name} plays up a weakness: {weakness.text}"
-        return [Offer(label, {"do": "play_up", **about}, "story")]
+        return _giving_in(run, who)
     if who not in directing.to_act(run.state):
         return []
     found = [
@@ -28,9 +25,21 @@ def moves(run: AdventureRun, who: Character) -> list[Offer]:
     ]
     for offer in found:
         offer.warning = support.warning(run.state, who)
-    return found + (
-        [Offer("Hang back", {"do": "hold", **about}, "story")] if directing.moves else []
-    )
+    if directing.moves:
+        found.append(Offer("Hang back", {"do": "hold", **about}, "story"))
+    return found + _giving_in(run, who)
+
+
+def _giving_in(run: AdventureRun, who: Character) -> list[Offer]:
+    chance = run.temptation
+    weakness = chance and run.support.weakness(who)
+    if not (chance and weakness) or run.is_spent(run.key("weakness", run.story.written(who.name))):
+        return []
+    effects = [*chance.effects, *(chance.then.effects if chance.then else ())]
+    costs = listed(dict.fromkeys(filter(None, map(run.support.price, effects))))
+    label = f"{who.name} plays up a weakness: {weakness.text}"
+    price = f"Earns a point, and costs {costs}." if costs else "Earns a point."
+    return [Offer(label, {"do": "play_up", "who": who.name}, "story", price=price)]
 
 
 def votes(run: AdventureRun, seat: Seat) -> list[Offer]:

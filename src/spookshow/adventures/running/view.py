@@ -71,7 +71,7 @@ def _passages(run: AdventureRun, told: Iterable[Told]) -> list[str]:
 
 
 def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> BallotView:
-    votes, weakness = run.story.votes, run.scene.weakness
+    votes, weakness = run.story.votes, run.temptation
     count = count_votes(run, seats)
     choices: list[BallotChoiceView] = [
         {
@@ -98,7 +98,7 @@ def _ballot(run: AdventureRun, seats: Sequence[Seat]) -> BallotView:
         "foes": [each.name for each in run.support.foes(run.state) if not each.hidden],
         "tied": count.tied,
         "settled": bool(voting and votes and not awaited),
-        "weakness": worded(weakness.text, "") if weakness and not run.fighting else "",
+        "weakness": worded(weakness.text, "") if weakness else "",
     }
 
 

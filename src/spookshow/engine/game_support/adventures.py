@@ -13,6 +13,9 @@ from spookshow.engine.state import Character
 # The type of the game's PCs.
 Pc = TypeVar("Pc", bound=Character)
 RollName = Literal["check", "test", "contest"]
+# What someone may improvise for.
+Aim = Literal["hurt", "hinder", "help", "search", "objective"]
+MOST_SUCCESSES = 12
 
 
 class Weakness(NamedTuple):
@@ -30,6 +33,9 @@ class AdventureSupport(ABC, Generic[S, Pc]):
     rolls: Mapping[RollName, type[BaseModel]]
     # The game's own commands that a passage's effects may not send.
     not_effects: tuple[str, ...] = ()
+    # Whether its scenes have things in them. Then it has the commands `add_scenery`,
+    # `remove_scenery`, `set_task` and `drop_task`.
+    has_scenery: bool = False
 
     @abstractmethod
     def arrivals(self, entry: str | Json, *, foe: bool) -> list[Json]:
@@ -69,6 +75,18 @@ class AdventureSupport(ABC, Generic[S, Pc]):
 
     def weakness(self, who: Pc) -> Weakness | None:
         """One that they could play up now."""
+        return None
+
+    def price(self, effect: Json) -> str:
+        """What an effect costs whoever it befalls, in a few words, if it costs anything."""
+        return ""
+
+    def has_piece(self, state: S, name: str) -> bool:
+        """Whether that scenery is here, and not used up."""
+        return False
+
+    def task_done(self, state: S, text: str) -> bool | None:
+        """Whether the task with that text is done, if it is the scene's."""
         return None
 
     def warning(self, state: S, who: Pc) -> str:

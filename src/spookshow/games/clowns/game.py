@@ -23,6 +23,7 @@ from spookshow.games.clowns.rules import (
 )
 from spookshow.games.clowns.rules.combat import attacks, getting_away
 from spookshow.games.clowns.rules.foes import reactions, spawning, specials
+from spookshow.games.clowns.rules.improvising import ideas, scenery
 from spookshow.games.clowns.rules.rolls import answers, calls, checks, freak_out, laughter
 from spookshow.games.clowns.rules.rulings import Rulings
 from spookshow.games.clowns.state import Clown, Feature, Person
@@ -39,6 +40,8 @@ _CHAPTERS = (
     attacks,
     health,
     getting_away,
+    scenery,
+    ideas,
     reactions,
     specials,
     clowns_act,

@@ -14,11 +14,13 @@ _Ability = Literal["cool", "run", "shoot", "brawl", "brains"]
 Ability = Annotated[_Ability, AnyCase]
 ABILITIES: tuple[str, ...] = get_args(_Ability)
 
-HELPLESS = frozenset({"collapsed", "fever", "gut_busted", "laughing", "prone", "out_cold"})
+HELPLESS = frozenset(
+    {"collapsed", "fever", "gut_busted", "laughing", "prone", "out_cold", "hindered"}
+)
 OUT_OF_SCENE = frozenset({"fled", "away"})
 CANNOT_ACT = HELPLESS | OUT_OF_SCENE | {"stunned", "hesitating", "busy"}
 UNSEEING = OUT_OF_SCENE | {"out_cold"}
-ENDS_BY_TURN = frozenset({"laughing", "prone", "stunned", "hesitating", "panicked"})
+ENDS_BY_TURN = frozenset({"laughing", "prone", "stunned", "hesitating", "panicked", "hindered"})
 OUTLASTS_SCENE = frozenset({"collapsed", "fever", "infected", "wet_pants", "away", "disembowelled"})
 
 POINTS = 7
@@ -117,12 +119,24 @@ class Member(Character, kw_only=True, omit_defaults=True):
         self.conditions.pop(condition, None)
 
 
+class Swing(Struct, omit_defaults=True):
+    """Someone's last attack, which they may keep at."""
+
+    target: str
+    weapon: str
+    # While they keep at it: how things stood after the last blow.
+    while_so: str = ""
+
+
 class SceneTally(Struct, omit_defaults=True):
     hurt: bool = False
     hurt_before: bool = False
     tried_first_aid: bool = False
     tried_to_flee: bool = False
     awarded: bool = False
+    # How often they have improvised, by aim.
+    tricks: dict[str, int] = {}
+    swing: Swing | None = None
 
 
 class FeatureTally(Struct, omit_defaults=True):
@@ -204,6 +218,42 @@ class GutBuster(Struct):
     due: int
 
 
+class Piece(Struct, omit_defaults=True, eq=False):
+    """A piece of scenery, and the aim that it is good for."""
+
+    name: str
+    aim: str
+    text: str = ""
+    # What a search of it turns up.
+    find: str = ""
+
+
+class Task(Struct, omit_defaults=True):
+    """An objective that takes several successes."""
+
+    text: str
+    successes: int
+    difficulty: int
+    # With none, everyone uses their best.
+    ability: str | None = None
+    progress: int = 0
+
+    @property
+    def is_done(self) -> bool:
+        return self.progress >= self.successes
+
+
+class Idea(Struct, omit_defaults=True, eq=False):
+    """Something that a person would improvise."""
+
+    who: str
+    aim: str
+    target: str | None = None
+    scenery: str | None = None
+    text: str = ""
+    id: int = 0
+
+
 class Feature(State, kw_only=True):
     rulings: dict[str, str]
     turn: int = 1
@@ -219,6 +269,14 @@ class Feature(State, kw_only=True):
     noise: int = 0
     clowns_coming: bool = False
     din_made: bool = False
+    scenery: list[Piece] = []
+    task: Task | None = None
+    picked_clean: bool = False
+    # Those that wait for the GM, and how many have.
+    ideas: list[Idea] = []
+    ideas_had: int = 0
+    # Whether its calls are rolled at once, by the id of each seat that has said.
+    rolled_for: dict[str, bool] = {}
     homebrew: Shelf = field(default_factory=Shelf)
 
     @property
@@ -262,9 +320,14 @@ class Feature(State, kw_only=True):
             clown.taunted = [*map(now, clown.taunted)]
             clown.directed_at = clown.directed_at and now(clown.directed_at)
             clown.lurking &= clown is not character
-        due: list[Call | GutBuster] = [*self.calls, *self.gut_busters]
+        due: list[Call | GutBuster | Idea] = [*self.calls, *self.gut_busters, *self.ideas]
         for each in due:
             each.who = now(each.who)
+        for idea in self.ideas:
+            idea.target = idea.target and now(idea.target)
+        for person in self.people.values():
+            if swing := person.this_scene.swing:
+                swing.target = now(swing.target)
 
     @override
     def is_new(self, character: Character) -> bool:

@@ -5,8 +5,10 @@ from typing_extensions import override
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Bonus, Model, Number
 from spookshow.engine.game_support.adventures import AdventureSupport, Weakness
+from spookshow.engine.names import keyword
 from spookshow.games.clowns.presentation.offers import cost_of_acting
 from spookshow.games.clowns.rules.foes.spawning import Spawn
+from spookshow.games.clowns.rules.improvising.scenery import piece_called
 from spookshow.games.clowns.rules.pack import Sheet, find_kind
 from spookshow.games.clowns.rules.scenes import most_kept
 from spookshow.games.clowns.state import ENDS_BY_TURN, Ability, Clown, Feature, Person
@@ -61,6 +63,30 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
         return None
 
     @override
+    def price(self, effect: Json) -> str:
+        match keyword(str(effect["do"])):
+            case "harm":
+                points = "temporary damage" if effect.get("temporary") else "hp"
+                return f"{effect['amount']} {points}"
+            case "call" | "din":
+                return f"a {keyword(effect['check']).replace('_', ' ').title()} roll"
+            case "add_condition" if (condition := keyword(effect["condition"])) != "helped":
+                return "a go" if condition in ("hesitating", "stunned") else "your dignity"
+            case "take":
+                return f"the {effect['item']}"
+            case "spawn":
+                return "one more clown" if effect.get("count", 1) == 1 else "more clowns"
+        return ""
+
+    @override
+    def has_piece(self, state: Feature, name: str) -> bool:
+        return piece_called(state, name) is not None
+
+    @override
+    def task_done(self, state: Feature, text: str) -> bool | None:
+        return state.task.is_done if state.task and state.task.text == text else None
+
+    @override
     def warning(self, state: Feature, who: Person) -> str:
         return cost_of_acting(state, who)
 
@@ -89,5 +115,9 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
 
 
 ADVENTURES = ClownAdventures(
-    foe=Spawn, npc=Sheet, rolls={"check": ChoiceCheck}, not_effects=("sequel",)
+    foe=Spawn,
+    npc=Sheet,
+    rolls={"check": ChoiceCheck},
+    not_effects=("sequel", "grant_idea", "drop_idea"),
+    has_scenery=True,
 )

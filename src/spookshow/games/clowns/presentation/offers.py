@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from spookshow.engine.offer import Offer
+from spookshow.games.clowns.presentation import improvising
+from spookshow.games.clowns.presentation.improvising import hope_against
 from spookshow.games.clowns.rules import gear
 from spookshow.games.clowns.rules.combat.weapons import HITS_SEVERAL, bare_hands
 from spookshow.games.clowns.rules.foes import specials
@@ -13,6 +15,8 @@ from spookshow.games.clowns.state import ABILITIES, Call, Clown, Feature, Item, 
 
 GROUPS = {
     "special": "Tricks",
+    "improvise": "Improvise",
+    "idea": "",
     "care": "Look after someone",
     "escape": "Get away",
     "gear": "Scavenge",
@@ -21,7 +25,6 @@ GROUPS = {
 }
 USUAL_DIFFICULTY = 7
 SUCCESS = ("success",)
-HARMFUL = ("wounded", "knocked_out", "infected", "killed")
 _CALLS = {
     "freak_out": ("Freak Out", ("cool", "offset", "scream", "stagger", "drop"), "to keep going"),
     "laughter": ("Laughter", ("deadpan", "giggle", "chortle", "wet_pants"), "to stay upright"),
@@ -88,12 +91,6 @@ def _weapons(fighter: Person | Clown) -> list[Item]:
     return list({item.name: item for item in (*weapons, bare_hands(fighter))}.values())
 
 
-def _hope(target: Person | Clown) -> tuple[tuple[str, ...], str]:
-    """Nothing but its destruction is the end of a clown with a Body."""
-    has_body = isinstance(target, Clown) and target.body is not None
-    return (("destroyed",), "to destroy") if has_body else (HARMFUL, "to hurt")
-
-
 def cost_of_acting(feature: Feature, person: Person) -> str:
     if not why_no_level(feature, person):
         return f"{person.name} can level up first. After this, that waits for the next scene."
@@ -105,7 +102,7 @@ def cost_of_acting(feature: Feature, person: Person) -> str:
 def _warned(feature: Feature, person: Person, offers: Iterator[Offer]) -> Iterator[Offer]:
     warning = cost_of_acting(feature, person)
     for offer in offers:
-        if offer.group not in ("call", "level", "luggage"):
+        if offer.group not in ("call", "level", "luggage", "idea"):
             offer.warning = warning
         yield offer
 
@@ -116,7 +113,10 @@ def _attacks(fighter: Person | Clown, targets: list[Person] | list[Clown]) -> It
             label = f"Attack {target.name} with the {weapon.name}"
             if weapon.name == "punch":
                 label = f"{'Punch' if isinstance(fighter, Person) else 'Attack'} {target.name}"
-            aimed, (hoped, hope) = {"target": target.name, "weapon": weapon.name}, _hope(target)
+            aimed, (hoped, hope) = (
+                {"target": target.name, "weapon": weapon.name},
+                hope_against(target),
+            )
             yield _offer(fighter, label, "attack", "attack", hoped, hope, **aimed)
 
 
@@ -136,8 +136,9 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
         if weapon.use in HITS_SEVERAL and len(clowns) > 1:
             blast = {"targets": [each.name for each in clowns], "weapon": weapon.name}
             label = f"Use the {weapon.name} on every clown"
-            hoped, hope = _hope(clowns[0])
+            hoped, hope = hope_against(clowns[0])
             yield _offer(person, label, "attack", "blast", hoped, f"{hope} the first", **blast)
+    yield from improvising.offers(feature, person)
     yield from _ways_out(person, others, bool(clowns))
     yield from _care(person, others, bool(clowns))
     for ability in ABILITIES:

@@ -5,14 +5,16 @@ from math import inf
 from typing_extensions import override
 
 from spookshow.engine.game_support.reference import Chart, Figures, grouped, signed, span
+from spookshow.engine.names import listed
 from spookshow.games.clowns import state
 from spookshow.games.clowns.game import GAME
-from spookshow.games.clowns.rules import recovery
+from spookshow.games.clowns.rules import acting, recovery
 from spookshow.games.clowns.rules.combat import getting_away
 from spookshow.games.clowns.rules.combat.attacks import MOST_XP
 from spookshow.games.clowns.rules.combat.blows import DAMAGE_CHART
 from spookshow.games.clowns.rules.combat.weapons import ABILITY_BY_USE
 from spookshow.games.clowns.rules.foes import reactions, specials
+from spookshow.games.clowns.rules.improvising import aims, scenery, tricks
 from spookshow.games.clowns.rules.pack import bundled
 from spookshow.games.clowns.rules.rolls import checks, freak_out, laughter
 from spookshow.games.clowns.rules.rolls.answers import BILE_DIFFICULTY
@@ -44,7 +46,12 @@ def _by_total(title: str, chart: checks.Chart) -> Chart:
 
 
 def _conditions() -> Chart:
-    names = state.CANNOT_ACT | state.ENDS_BY_TURN | state.OUTLASTS_SCENE | {"hiding", "resting"}
+    names = (
+        state.CANNOT_ACT
+        | state.ENDS_BY_TURN
+        | state.OUTLASTS_SCENE
+        | {"hiding", "resting", "helped"}
+    )
     rows = sorted((GAME.wording.label(each), GAME.wording.meaning(each)) for each in names)
     return Chart("Conditions", ("Condition", "Means"), rows)
 
@@ -96,6 +103,16 @@ class ClownFigures(Figures):
             "funny_balloon": specials.FUNNY_BALLOON,
             "first_aid_difficulty": recovery.FIRST_AID_DIFFICULTY,
             "rest_heals": REST_HEALS,
+            "over_df": aims.OVER_DF,
+            "trick_difficulty": aims.DIFFICULTY,
+            "help_bonus": acting.HELP,
+            "finds": listed(aims.FINDS, "or"),
+            "good_finds": listed(aims.GOOD_FINDS, "or"),
+            "repeating": signed(tricks.REPEATING),
+            "backfire": tricks.BACKFIRE,
+            "scenery_bonus": tricks.SCENERY_BONUS,
+            "task_difficulty": scenery.TASK_DIFFICULTY,
+            "most_closing_in": aims.MOST_CLOSING_IN,
             "most_xp": MOST_XP,
             "xp_a_level": recovery.XP_A_LEVEL,
             "levels_a_feature": recovery.MOST_LEVELS_A_FEATURE,

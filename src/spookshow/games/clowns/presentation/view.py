@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import CallView, GameView, MemberView, NamedView
 from spookshow.games.clowns.automatic.fight import yet_to_act
+from spookshow.games.clowns.presentation.improvising import described
 from spookshow.games.clowns.presentation.reminders import Reminder, reminders
 from spookshow.games.clowns.rules.acting import why_idle
 from spookshow.games.clowns.rules.recovery import why_no_level, xp_needed
@@ -17,9 +18,11 @@ from spookshow.games.clowns.state import (
     Call,
     Clown,
     Feature,
+    Idea,
     Item,
     Member,
     Person,
+    Task,
 )
 
 _ENDINGS = {
@@ -29,6 +32,7 @@ _ENDINGS = {
     "gut_busted": "when someone shakes them",
     "wet_pants": "when they clean up",
     "away": "when the GM brings them back",
+    "helped": "when it is used, or with the scene",
     "hiding": "when they fight or make a noise",
 }
 
@@ -59,6 +63,26 @@ class InfectionView(TypedDict):
 class GutBusterView(TypedDict):
     who: str
     due: int
+
+
+class PieceView(NamedView):
+    aim: str
+
+
+class TaskView(TypedDict):
+    text: str
+    successes: int
+    progress: int
+    ability: str | None
+    difficulty: int
+
+
+class IdeaView(TypedDict):
+    who: str
+    id: int
+    label: str
+    # For the GM alone, until it is granted.
+    text: NotRequired[str]
 
 
 class PersonFields(TypedDict, total=False):
@@ -110,6 +134,9 @@ class FeatureView(GameView):
     turn: int
     floor: list[ItemView]
     gut_busters: list[GutBusterView]
+    scenery: list[PieceView]
+    task: TaskView | None
+    ideas: list[IdeaView]
     # For the GM alone.
     noise: NotRequired[int]
     clowns_coming: NotRequired[bool]
@@ -124,6 +151,9 @@ def view(feature: Feature, seat: Seat) -> FeatureView:
         "floor": [item_view(item) for item in feature.floor],
         "calls": [_call(call) for call in feature.calls],
         "gut_busters": [{"who": each.who, "due": each.due} for each in feature.gut_busters],
+        "scenery": [{"name": each.name, "aim": each.aim} for each in feature.scenery],
+        "task": _task(feature.task) if feature.task else None,
+        "ideas": [_idea(feature, each, seat) for each in feature.ideas],
         "cast": [
             _member(feature, member, seat)
             for member in feature.cast
@@ -147,6 +177,23 @@ def item_view(item: Item) -> ItemView:
         "steadying": item.steadying,
         "uses": item.uses,
     }
+
+
+def _task(task: Task) -> TaskView:
+    return {
+        "text": task.text,
+        "successes": task.successes,
+        "progress": task.progress,
+        "ability": task.ability,
+        "difficulty": task.difficulty,
+    }
+
+
+def _idea(feature: Feature, idea: Idea, seat: Seat) -> IdeaView:
+    shown: IdeaView = {"who": idea.who, "id": idea.id, "label": described(feature, idea)}
+    if seat.is_gm:
+        shown["text"] = idea.text
+    return shown
 
 
 def _call(call: Call) -> RollCallView:

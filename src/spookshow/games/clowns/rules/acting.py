@@ -5,6 +5,8 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from spookshow.games.clowns.state import CANNOT_ACT, OUT_OF_SCENE, Clown, Feature, Member, Person
 
+HELP = 2
+
 _STATES = {
     "fever": "is down with the fever",
     "fled": "has fled the scene",
@@ -71,10 +73,10 @@ def must_have_action(play: Play[Feature], member: Member, *, getting_away: bool 
         end_rest(play, member)
     if play.seat is not GM:
         must_not_have_acted(play, member)
-        _must_have_no_call(play, member)
+        must_have_no_call(play, member)
 
 
-def _must_have_no_call(play: Play[Feature], member: Member) -> None:
+def must_have_no_call(play: Play[Feature], member: Member) -> None:
     feature = play.state
     called = any(call.who == member.name for call in feature.calls)
     if called and not play.seat.is_gm and feature.any_clown_present():
@@ -91,6 +93,11 @@ def must_not_have_acted(play: Play[Feature], member: Member) -> None:
     feature = play.state
     if feature.has_acted(member) and not play.seat.is_gm and feature.any_clown_present():
         play.bar(f"{member.name} has acted. With clowns about, it is one action a turn.")
+
+
+def lent(member: Member) -> int:
+    """What a friend's help adds to their next attack, trick or escape."""
+    return HELP if "helped" in member.conditions else 0
 
 
 def spend_action(feature: Feature, member: Member) -> None:

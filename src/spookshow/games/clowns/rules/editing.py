@@ -38,10 +38,20 @@ ConditionName = Literal[
     "hiding",
     "resting",
     "wet_pants",
+    "helped",
+    "hindered",
     "infected",
     "disembowelled",
 ]
-CLOWN_CONDITIONS = ("stunned", "prone", "hesitating", "laughing", "busy", "disembowelled")
+CLOWN_CONDITIONS = (
+    "stunned",
+    "prone",
+    "hesitating",
+    "laughing",
+    "busy",
+    "disembowelled",
+    "hindered",
+)
 
 _PERSON = ("weakness", "hp", "max_hp", "temporary_damage", "level", "xp", "kills")
 _TALLIES = ("drinks", "offsets", "deaths_seen")

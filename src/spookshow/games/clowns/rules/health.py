@@ -103,11 +103,13 @@ def fall(feature: Feature, member: Member, status: str) -> None:
 
 
 def forget(feature: Feature, member: Member) -> None:
-    """Drop all that ties someone to the scene: engagements, calls and damage still due."""
+    """Drop all that ties someone to the scene: engagements, calls, ideas and damage still due."""
     acting.disengage(feature, member)
     if isinstance(member, Person):
         feature.calls = [call for call in feature.calls if call.who != member.name]
         feature.gut_busters = [each for each in feature.gut_busters if each.who != member.name]
+        if feature.ideas:
+            feature.ideas = [each for each in feature.ideas if each.who != member.name]
 
 
 def _with_hit_points(play: Play[Feature], name: str) -> Person | Clown:

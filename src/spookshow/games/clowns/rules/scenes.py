@@ -43,7 +43,8 @@ class Sequel(Command):
 
 def _strike_set(feature: Feature, lasting: frozenset[str]) -> None:
     feature.turn, feature.floor, feature.noise = 1, [], 0
-    feature.clowns_coming = feature.din_made = False
+    feature.clowns_coming = feature.din_made = feature.picked_clean = False
+    feature.scenery, feature.task, feature.ideas = [], None, []
     for member in feature.cast:
         member.engaged, member.acted_in = [], 0
         member.conditions = {

@@ -1,11 +1,12 @@
 """Attacks, by people and by clowns."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from spookshow.engine.command import About, Rules
+from spookshow.engine.event import Sum
 from spookshow.engine.fields import Bonus, Name, Names
 from spookshow.engine.names import listed
 from spookshow.engine.play import Play, veil_for
@@ -25,11 +26,12 @@ from spookshow.games.clowns.rules.combat.weapons import (
     HITS_SEVERAL,
     bare_hands,
     choose_weapon,
+    weapon_at_hand,
 )
 from spookshow.games.clowns.rules.health import hurt
 from spookshow.games.clowns.rules.infection import infect
 from spookshow.games.clowns.rules.pack import DamageDice
-from spookshow.games.clowns.state import Ability, Clown, Feature, Item, Person
+from spookshow.games.clowns.state import Ability, Clown, Feature, Item, Person, Swing
 
 rules = Rules[Feature]()
 
@@ -49,6 +51,15 @@ class Attack(About):
     damage_dice: DamageDice | None = None
 
 
+class Stunt(NamedTuple):
+    """What an improvised attack changes."""
+
+    bonuses: Mapping[str, int]
+    telling: bool
+    # Tells of the attack roll, and whether it hit.
+    tell: Callable[[Sum | None, bool], None]
+
+
 def _resolve(
     play: Play[Feature],
     attacker: Fighter,
@@ -58,6 +69,7 @@ def _resolve(
     ability: str | None = None,
     damage_dice: int | None = None,
     engaging: bool = True,
+    stunt: Stunt | None = None,
 ) -> str:
     """Roll and resolve an attack that is already allowed. Its outcome is the first target's."""
     feature = play.state
@@ -68,12 +80,16 @@ def _resolve(
     else:
         attack_dice, adds_speed = CLOWN_ATTACKS[feature.rulings["clown_attack"]]
         talent, bonus = "speed", attacker.speed if adds_speed else 0
-    mark = _mark(feature, attacker, target, weapon)
+    helped = acting.lent(attacker) if attacker.conditions else 0
+    extra, telling = helped, helped > 0
+    if stunt:
+        extra, telling = extra + sum(stunt.bonuses.values()), telling or stunt.telling
+    mark = _mark(feature, attacker, target, weapon, telling)
     if mark.least_to_hit is None and not (others and _any_can_dodge(feature, others)):
         attack_dice = 0
     aim = Aim(
         attack_dice,
-        bonus + modifier,
+        bonus + modifier + extra,
         damage_dice or weapon.damage_dice or 1,
         weapon.use == "explosive",
         feature.rulings["infection"] == "any_die",
@@ -84,14 +100,22 @@ def _resolve(
     outcome, blow, total, six = play.dice.decide(roll_attack, aim, mark)
 
     if play.telling:
-        bonuses = {talent.title(): bonus, "modifier": modifier}
-        _tell_attack(play, attacker, targets, weapon, bonuses)
+        bonuses = {talent.title(): bonus, "help": helped, "modifier": modifier}
+        if stunt:
+            stunt.tell(
+                _working(play, attacker, targets, {**bonuses, **stunt.bonuses}), blow is not MISS
+            )
+        else:
+            _tell_attack(play, attacker, targets, weapon, bonuses)
+    if helped:
+        attacker.lose("helped")
     for each in targets:
         _close_in(attacker, each, engaging and weapon.use == "melee")
     kills: int = _land(play, attacker, target, weapon, blow)
     for other in others:
         play.rolling = (attacker.name, "attack", other.name)
-        blow = roll_blow(play.dice, aim, _mark(feature, attacker, other, weapon), total, six)
+        mark = _mark(feature, attacker, other, weapon, telling)
+        blow = roll_blow(play.dice, aim, mark, total, six)
         kills += _land(play, attacker, other, weapon, blow)
     if type(attacker) is Person:
         if kills:
@@ -110,6 +134,12 @@ def plain_attack(
     return _resolve(play, clown, (person,), bare_hands(clown), engaging=engaging)
 
 
+def stunt_attack(
+    play: Play[Feature], person: Person, target: Fighter, trap: Item, ability: str, stunt: Stunt
+) -> str:
+    return _resolve(play, person, (target,), trap, ability=ability, stunt=stunt)
+
+
 def _is_sitting_duck(feature: Feature, target: Fighter) -> bool:
     return target.helpless and feature.rulings["helpless_targets"] == "hit"
 
@@ -118,11 +148,14 @@ def _any_can_dodge(feature: Feature, targets: Sequence[Fighter]) -> bool:
     return not all(_is_sitting_duck(feature, each) for each in targets)
 
 
-def _mark(feature: Feature, attacker: Fighter, target: Fighter, weapon: Item) -> Mark:
+def _mark(
+    feature: Feature, attacker: Fighter, target: Fighter, weapon: Item, telling: bool
+) -> Mark:
     sitting_duck = target.conditions and _is_sitting_duck(feature, target)
     least = None if sitting_duck else feature.least_over(target.df)
     if type(target) is Clown:
-        return Mark(least, target.body, target.hp)
+        wide_open = telling or "hindered" in target.conditions
+        return Mark(least, target.body, target.hp, None, False, wide_open)
     awake = "out_cold" not in target.conditions
     return Mark(
         least,
@@ -169,8 +202,21 @@ def _land(
         if play.telling:
             _tell_body_hit(play, attacker, target, blow)
         for row in blow.rows:
-            apply_row(play, attacker, target, row)
+            apply_row(play, attacker, target, row, blow.telling)
     return was_alive and target.status != "alive"
+
+
+def _seen(targets: Sequence[Fighter]) -> Sequence[Fighter]:
+    return [each for each in targets if not each.hidden] or targets
+
+
+def _working(
+    play: Play[Feature], attacker: Fighter, targets: Sequence[Fighter], bonuses: dict[str, int]
+) -> Sum | None:
+    seen = _seen(targets)
+    against = play.state.over(f"DF {listed(str(each.df) for each in seen)}")
+    veil = veil_for(attacker, next((each for each in seen if each.is_foe), None))
+    return play.show("attack", "Attack", bonuses, against=against, veil=veil)
 
 
 def _tell_attack(
@@ -180,10 +226,7 @@ def _tell_attack(
     weapon: Item,
     bonuses: dict[str, int],
 ) -> None:
-    seen = [each for each in targets if not each.hidden] or targets
-    against = play.state.over(f"DF {listed(str(each.df) for each in seen)}")
-    veil = veil_for(attacker, next((each for each in seen if each.is_foe), None))
-    working = play.show("attack", "Attack", bonuses, against=against, veil=veil)
+    seen, working = _seen(targets), _working(play, attacker, targets, bonuses)
     style = weapon.use or "melee"
     if weapon.name == "punch":
         style = "clown" if isinstance(attacker, Clown) else "punch"
@@ -225,7 +268,11 @@ def attack(play: Play[Feature], command: Attack) -> str:
     """Attack with the named weapon, the one in hand, or a punch."""
     attacker, targets = acting.find_anyone(play, command.who), _targets(play, command)
     changes = (command.modifier, command.ability, command.damage_dice)
-    return take_attack(play, attacker, targets, command.weapon, *changes)
+    weapon = command.weapon or weapon_at_hand(attacker).name
+    outcome = take_attack(play, attacker, targets, command.weapon, *changes)
+    if isinstance(attacker, Person):
+        attacker.this_scene.swing = Swing(targets[0].name, weapon) if len(targets) == 1 else None
+    return outcome
 
 
 def take_attack(

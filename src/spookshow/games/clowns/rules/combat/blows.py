@@ -28,6 +28,8 @@ class Mark(Struct, frozen=True, gc=False):
     kills_at: int | None = None
     knocks_out_at: int | None = None
     can_be_infected: bool = False
+    # House: the chart is rolled for each die that reaches the Body, and the best counts.
+    wide_open: bool = False
 
 
 class Aim(Struct, frozen=True, gc=False):
@@ -46,6 +48,8 @@ class Blow(NamedTuple):
     damage: int = 0
     infects: bool = False
     rows: tuple[int, ...] = ()
+    # Its row was the best of several.
+    telling: bool = False
 
 
 MISS, NO_EFFECT = Blow("miss"), Blow("no_effect")
@@ -75,6 +79,8 @@ def roll_blow(dice: Dice, aim: Aim, mark: Mark, total: int, six: bool) -> Blow:
         return MISS
     if mark.body is None:
         return dice.decide(_roll_wound, aim.damage_dice, mark, six and aim.any_die_infects)
+    if mark.wide_open and not aim.explosive:
+        return dice.decide(_roll_telling_blow, aim.damage_dice, mark.body)
     return dice.decide(_roll_against_body, aim.damage_dice, mark.body, aim.explosive)
 
 
@@ -94,6 +100,14 @@ def _roll_against_body(dice: Dice, damage_dice: int, body: int, explosive: bool)
     if not reaching:
         return NO_EFFECT
     return dice.decide(_roll_chart, reaching if explosive else 1)
+
+
+def _roll_telling_blow(dice: Dice, damage_dice: int, body: int) -> Blow:
+    reaching = dice.read("damage", damage_dice, 6, dice_reaching(body))
+    if not reaching:
+        return NO_EFFECT
+    row = dice.highest("chart", reaching)
+    return Blow(DAMAGE_CHART[row - 1], 0, False, (row,), reaching > 1)
 
 
 def _roll_chart(dice: Dice, rolls: int) -> Blow:

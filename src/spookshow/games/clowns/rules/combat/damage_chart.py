@@ -7,10 +7,11 @@ from spookshow.games.clowns.rules.rolls.calls import call_on
 from spookshow.games.clowns.state import Clown, Feature, Member
 
 
-def apply_row(play: Play[Feature], attacker: Member, clown: Clown, row: int) -> None:
+def apply_row(play: Play[Feature], attacker: Member, clown: Clown, row: int, best: bool) -> None:
     feature, effect = play.state, DAMAGE_CHART[row - 1]
     if play.telling:
-        play.tell(effect, attacker, clown, play.show("chart", "Chart"), outcome=effect)
+        working = play.show("chart", "Chart", reading="the best die counts" if best else "")
+        play.tell(effect, attacker, clown, working, outcome=effect)
     match effect:
         case "poked":
             clown.gain("stunned", feature.turn + 1)

@@ -53,12 +53,17 @@ def _outdo(
         return outcomes[0], ()
     fastest = max(clowns, key=lambda clown: clown.speed)
     bonuses = {ability.title(): person.abilities[ability], "dragging": dragging}
+    is_escape = outcomes[0] == "success"
+    if is_escape and person.conditions:
+        bonuses["help"] = acting.lent(person)
     play.face(person, *clowns)
     play.rolling = (person.name, ability, fastest.name)
     least = play.state.least_over(fastest.speed)
     outcome = play.dice.decide(
         roll_against_clown, sum(bonuses.values()), clown_dice, least, outcomes
     )
+    if "help" in bonuses:
+        person.lose("helped")
     if not play.telling:
         return outcome, ()
     against = play.state.over("the clown's roll")

@@ -2,10 +2,11 @@
 
 from spookshow.dice.source import Dice
 from spookshow.engine.command import About, Rules
+from spookshow.engine.event import Sum
 from spookshow.engine.fields import Bonus, Number
-from spookshow.engine.play import Play, veil_for
+from spookshow.engine.play import Bonuses, Play, veil_for
 from spookshow.games.clowns.rules import acting
-from spookshow.games.clowns.state import Ability, Feature, Person
+from spookshow.games.clowns.state import Ability, Clown, Feature, Person
 
 rules = Rules[Feature]()
 
@@ -39,15 +40,27 @@ def make_check(
     kind: str = "check",
 ) -> str:
     """Roll it, and tell of it as `kind` and the outcome."""
-    feature = play.state
-    bonuses = {ability.title(): person.abilities[ability], "modifier": modifier}
-    play.face(person)
     play.rolling = (person.name, ability if kind == "check" else kind, "")
-    outcome = play.dice.decide(roll_check, sum(bonuses.values()), feature.least_over(difficulty))
-    against = feature.over(difficulty)
-    working = play.show("roll", ability.title(), bonuses, against=against, veil=veil_for(person))
+    outcome, working = roll_over(play, person, ability, difficulty, {"modifier": modifier})
     play.tell(f"{kind}_{outcome}", person, None, working, term=ability, outcome=outcome)
     return outcome
+
+
+def roll_over(
+    play: Play[Feature],
+    person: Person,
+    ability: str,
+    difficulty: int,
+    extras: Bonuses,
+    set_by: Clown | None = None,
+) -> tuple[str, Sum | None]:
+    """A check's outcome and arithmetic. Its difficulty may be `set_by` a clown's numbers."""
+    feature = play.state
+    bonuses = {ability.title(): person.abilities[ability], **extras}
+    play.face(person, set_by or person)
+    outcome = play.dice.decide(roll_check, sum(bonuses.values()), feature.least_over(difficulty))
+    against, veil = feature.over(difficulty), veil_for(person, set_by)
+    return outcome, play.show("roll", ability.title(), bonuses, against=against, veil=veil)
 
 
 @rules.command(

@@ -77,10 +77,14 @@ def shake_out_of_it(play: Play[Feature], friend: Person, victim: Person) -> None
     if "gut_busted" not in victim.conditions:
         play.bar(f"{victim.name} is not gut-busted, so a shake would only be rude.")
     acting.spend_action(feature, friend)
+    stop_gut_buster(feature, victim)
+    play.tell("shaken", friend, victim)
+
+
+def stop_gut_buster(feature: Feature, victim: Person) -> None:
     victim.lose("gut_busted")
     if feature.rulings["gut_buster"] == "shake_prevents":
         feature.gut_busters = [each for each in feature.gut_busters if each.who != victim.name]
-    play.tell("shaken", friend, victim)
 
 
 @rules.command("shake", players=("who", "target"))

@@ -1,0 +1,1 @@
+"""House: improvising, with the scenery and at the objective."""
