@@ -1,14 +1,11 @@
 """Sets up what the tests need, and runs them. Any arguments go to pytest."""
 
 import os
-import shutil
-import subprocess
 import sys
 
+from programs import CHROMIUM, NEEDS, apt_install, missing
 from with_uv import ROOT, run
 
-# The fonts are what the layout tests measure.
-PACKAGES = ("chromium", "fonts-liberation", "fonts-dejavu-core")
 LEFT_OUT = (
     "The browser tests were LEFT OUT: no Chromium was found, and none could be installed.\n"
     "Put one on the PATH, or name it in SPOOKSHOW_CHROMIUM."
@@ -20,10 +17,7 @@ def has_chromium() -> bool:
 
 
 def get_chromium() -> None:
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
-        quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for words in (["update"], ["install", "-y", "--no-install-recommends", *PACKAGES]):
-            subprocess.call(["apt-get", "-qq", *words], env=quietly, stdout=subprocess.DEVNULL)
+    apt_install(*CHROMIUM)
     if not has_chromium():
         run("playwright", "install", "--no-shell", "chromium")
 
@@ -34,11 +28,19 @@ def main() -> int:
         print("Getting Chromium for the browser tests ...", flush=True)
         get_chromium()
     pytest = ["pytest", "-q", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]]
-    # In CI the browser tests run whatever was found, and fail for want of a browser.
-    if has_chromium() or os.environ.get("CI"):
+    # In CI every test runs whatever was found, and fails for want of its program.
+    if os.environ.get("CI"):
         return run(*pytest)
-    status = run(*pytest, "-m", "not browser")
-    print(LEFT_OUT)
+    left_out = [] if has_chromium() else [LEFT_OUT]
+    status = run(*pytest, *(["-m", "not browser"] if left_out else []))
+    left_out += [
+        f"The {test} test was LEFT OUT: {' and '.join(missing(test))} could not be found. "
+        "`python3 scripts/programs.py` installs what it needs."
+        for test in NEEDS
+        if missing(test)
+    ]
+    for line in left_out:
+        print(line)
     return status
 
 

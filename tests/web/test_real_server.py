@@ -151,6 +151,13 @@ def test_a_stalled_phone_holds_up_nobody_and_reloads_into_its_seat(server):
     server.start()
 
 
+def test_sockets_are_never_compressed(server):
+    code, _ = server.table()
+    with server.socket(f"/api/tables/{code}/live", compression="deflate") as live:
+        assert "permessage-deflate" in live.request.headers["Sec-WebSocket-Extensions"]
+        assert "Sec-WebSocket-Extensions" not in live.response.headers
+
+
 def test_an_oversized_frame_closes_its_socket(server):
     code, _ = server.table()
     with server.socket(f"/api/tables/{code}/live") as live:

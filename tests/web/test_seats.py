@@ -45,7 +45,9 @@ def test_a_removed_seat_is_shut_out_and_nobody_inherits_its_whispers(api):
         frame()
         api.ok("DELETE", f"/api/tables/{code}/seats/seat-1", gm)
         assert frame()["error"]["code"] == "not_allowed"
-    assert api.call("GET", f"/api/tables/{code}/view", ada).status_code == 401
+    shut_out = api.call("GET", f"/api/tables/{code}/view", ada)
+    assert shut_out.status_code == 401
+    assert "This device has no seat at this table any more. Join again" in shut_out.text
     view = api.view(code, gm)
     assert (view["seats"], view["cast"][0]["seat"]) == ([], None)
     assert "CANARY" not in str(api.log(code, api.join(code, "Ada")))

@@ -1,5 +1,6 @@
 """Where this server is: the address to hand out, and the names that it answers to."""
 
+import re
 import socket
 from contextlib import suppress
 from functools import lru_cache
@@ -9,7 +10,13 @@ from urllib.parse import urlsplit
 import ifaddr
 
 EVERYWHERE = ("0.0.0.0", "::", "")
-_NOT_THE_WIFI = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "wg", "wsl")
+# How Linux and macOS begin the names of virtual adapters, and how Windows describes them.
+_NOT_THE_WIFI = re.compile(
+    r"^(br-|bridge\d{3}|cni|docker|feth|ham|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmenet"
+    r"|vmnet|vnic|wg|zt)|anyconnect|hamachi|nordlynx|parallels|tailscale|\btap\b|tunnel|vbox"
+    r"|virtual|vmware|vpn|wintun|wireguard|wsl|zerotier",
+    re.IGNORECASE,
+)
 
 
 class Address:
@@ -32,9 +39,6 @@ class Address:
             return [self.public]
         hosts = local_addresses() if self.host in EVERYWHERE else [self.host]
         return [self._url(host) for host in hosts] or [self.own]
-
-    def link(self, path: str) -> str:
-        return self.shared()[0] + path
 
     def answers_to(self, host_header: str) -> bool:
         """DNS rebinding needs a name of the attacker's own, so any plain IP address is safe."""
@@ -71,12 +75,14 @@ def public_origin(url: str) -> str:
 
 
 def local_addresses() -> list[str]:
-    """This machine's IPv4 addresses, a home network's first and virtual adapters' last."""
+    """This machine's IPv4 addresses, a home network's first. Nothing is sent to find them."""
     ranked = []
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _NOT_THE_WIFI)
+        virtual = bool(_NOT_THE_WIFI.search(adapter.nice_name))
         for ip in (IPv4Address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
             if not (ip.is_loopback or ip.is_link_local):
-                rank = (virtual, not ip.is_private, not str(ip).startswith("192.168."))
+                # A machine is the first address of the networks that it makes for itself.
+                own = ip.packed[-1] == 1
+                rank = (virtual, not ip.is_private, own, not str(ip).startswith("192.168."))
                 ranked.append((rank, str(ip)))
     return [ip for _, ip in sorted(ranked)]

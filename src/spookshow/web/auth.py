@@ -60,7 +60,10 @@ async def at_table(request: Request, code: str) -> Seated:
     """The GM, a player or the stage."""
     room, token = await join_code(request, code), bearer(request)
     if not token:
-        raise BadKey('That needs a seat: send its token as "Authorization: Bearer TOKEN".')
+        raise BadKey(
+            "That needs a seat at this table: join it first. "
+            'A program sends its token as "Authorization: Bearer TOKEN".'
+        )
     seat = room.seat_for(token)
     room.pace(seat)
     return Seated(room, seat)

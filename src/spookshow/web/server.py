@@ -13,9 +13,16 @@ from fastapi import FastAPI
 from typing_extensions import override
 
 from spookshow.hosting.limits import LARGEST_FRAME, MOST_SOCKETS
+from spookshow.web.accepting import loop_setting
 
 USUAL_PORT = 1313
-_PORTS_TRIED = 20
+# Hyper-V and WSL reserve ports by the hundred. A browser keeps its seats by port, so the same ones
+# are tried every time before the system is left to choose.
+_PORTS = (*range(USUAL_PORT, USUAL_PORT + 20), *range(USUAL_PORT + 1000, 10_000, 1000), 0)
+_TAKEN: dict[object, str] = {
+    errno.EADDRINUSE: "already in use",
+    errno.EACCES: "reserved by the system",
+}
 
 
 class CannotListen(Exception):
@@ -25,7 +32,7 @@ class CannotListen(Exception):
 def listen(host: str, port: int | None) -> socket.socket:
     """A socket on that port; with none, on the usual port or the next free one."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
+    ports = _PORTS if port is None else (port,)
     for each in ports:
         try:
             listening = socket.create_server((host, each), family=family, backlog=2048)
@@ -33,13 +40,13 @@ def listen(host: str, port: int | None) -> socket.socket:
             listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listening
         except (OSError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                cause = getattr(error, "strerror", error)
+            code, cause = getattr(error, "errno", None), getattr(error, "strerror", error)
+            if code not in _TAKEN:
                 raise CannotListen(
                     f"Spookshow cannot listen on {host}, port {each}: {cause}. "
                     "Check --host and --port."
                 ) from None
-    raise CannotListen(f"Port {ports[0]} is already in use. Choose another with --port.")
+    raise CannotListen(f"Port {ports[0]} is {_TAKEN[code]}. Choose another with --port.")
 
 
 class _Server(uvicorn.Server):
@@ -68,11 +75,14 @@ def run(app: FastAPI, listening: socket.socket, ready: Callable[[], None]) -> No
     _allow_many_sockets()
     config = uvicorn.Config(
         app,
+        loop=loop_setting(),
         log_level="warning",
         # Addresses hold join codes.
         access_log=False,
         server_header=False,
         ws_max_size=LARGEST_FRAME,
+        # Safari is reported to drop compressed sockets.
+        ws_per_message_deflate=False,
         ws_ping_interval=20,
         ws_ping_timeout=20,
         timeout_keep_alive=75,

@@ -26,6 +26,8 @@ class Site:
         self.rooms, self.address = rooms, address
         self.sockets = 0
         self.unseated_sockets: Counter[str] = Counter()
+        # By join code, the address that a table's links carry, if not the likeliest.
+        self.chosen_addresses: dict[str, str] = {}
         self._host_key = digest(host_key)
         self._guesses = limits.Throttle(limits.WRONG_GUESSES)
 
@@ -51,6 +53,22 @@ class Site:
         if not self.rooms.store.holds(read_code(code)):
             raise _no_table(code)
         return read_code(code)
+
+    def links(self, room: Room, path: str) -> list[str]:
+        """That path at each address that other devices might reach, the one to hand out first."""
+        shared, chosen = self.address.shared(), self.chosen_addresses.get(room.code)
+        first = shared.index(chosen) if chosen in shared else 0
+        return [each + path for each in shared[first:] + shared[:first]]
+
+    def switch_address(self, room: Room) -> None:
+        current, *others = self.links(room, "")
+        if not others:
+            advice = (
+                "Check that phones are on the same network, and that no firewall is in the way."
+            )
+            raise Refusal("against_rules", f"{current} is this server's only address. {advice}")
+        self.chosen_addresses[room.code] = others[0]
+        room.changed()
 
     def is_guessing(self, connection: HTTPConnection) -> bool:
         return self._guesses.is_spent(sender(connection))

@@ -52,18 +52,15 @@ def command(
 
 
 def _welcome(address: "Address", key: str, folder: Path, browser: bool) -> None:
-    import sys
     import threading
     import webbrowser
     from urllib.parse import quote
-
-    import segno
 
     own = f"{address.own}/#key={quote(key, safe='')}"
     join, *others = (f"{each}/join" for each in address.shared())
     print(f"\nSpookshow is open.\n\nYour link, as the GM (keep it to yourself):\n  {own}\n")
     print(f"Players join at:\n  {join}\n")
-    segno.make_qr(join).terminal(out=sys.stdout, compact=True, border=2)
+    _print_qr(join)
     if others:
         print(f"\nIf phones cannot reach that, try {' or '.join(others)}")
     if "//127." in join or "//localhost:" in join:
@@ -72,3 +69,15 @@ def _welcome(address: "Address", key: str, folder: Path, browser: bool) -> None:
     if browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+
+
+def _print_qr(link: str) -> None:
+    from io import StringIO
+
+    import segno
+    from rich.console import Console
+
+    blocks = StringIO()
+    segno.make_qr(link).terminal(out=blocks, compact=True, border=2)
+    # Its blocks are the light squares. These are a white and a black that themes leave alone.
+    Console().out(blocks.getvalue(), style="color(231) on color(16)", highlight=False, end="")

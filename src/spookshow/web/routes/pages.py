@@ -6,6 +6,7 @@ from fastapi.responses import RedirectResponse
 from spookshow.engine.refusal import Refusal
 from spookshow.games import GAME_IDS, load_game
 from spookshow.web.auth import PUBLIC, SeatedSocket
+from spookshow.web.connection import Connection, Message
 from spookshow.web.render.frames import FrameRenderer
 from spookshow.web.render.templates import page
 from spookshow.web.replies import status_of
@@ -48,9 +49,33 @@ async def favicon() -> Response:
 
 @router.websocket("/table/{code}/screen")
 async def live_screen(connection: SeatedSocket) -> None:
-    link = site_of(connection.socket).address.link(f"/join/{connection.room.code}")
-    renderer = FrameRenderer(connection, link)
-    await connection.watch(renderer.frame, renderer.hear)
+    screen = _Screen(connection)
+    await connection.watch(screen.frame, screen.hear)
+
+
+class _Screen:
+    """Drawn afresh whenever the GM switches the address that its QR code carries."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._site = connection, site_of(connection.socket)
+        self._heard = connection.hello
+        self._begin()
+
+    def _begin(self) -> None:
+        room = self._connection.room
+        self._chosen = self._site.chosen_addresses.get(room.code)
+        link = self._site.links(room, f"/join/{room.code}")[0]
+        self._renderer = FrameRenderer(self._connection, link)
+
+    def hear(self, message: Message) -> None:
+        self._renderer.hear(message)
+        self._heard = message
+
+    def frame(self) -> object:
+        if self._site.chosen_addresses.get(self._connection.room.code) != self._chosen:
+            self._begin()
+            self._renderer.hear(self._heard)
+        return self._renderer.frame()
 
 
 def _shell(template: str, request: Request, code: str) -> Response:

@@ -30,7 +30,7 @@ class Locking(Model):
 async def about_table(request: Request, room: JoinCode) -> Response:
     """What someone with the join code may know before they sit down."""
     game = room.table.game
-    links = [f"{each}/join/{room.code}" for each in site_of(request).address.shared()]
+    links = site_of(request).links(room, f"/join/{room.code}")
     about = {"code": room.code, "game": game.id, "game_title": game.title}
     door = {"locked": room.locked, "directed": room.directed}
     return reply(about | door | {"join_link": links[0], "other_join_links": links[1:]})
@@ -65,7 +65,7 @@ async def remove_seat(at: Keeper, seat: str) -> Response:
 async def move_seat(request: Request, at: Keeper, seat: str) -> Response:
     """A link that moves the seat to the device that opens it, once."""
     secret = at.room.issue_pass(at.room.seat(seat))
-    link = site_of(request).address.link(f"/join/{at.room.code}#pass={secret}")
+    link = site_of(request).links(at.room, f"/join/{at.room.code}#pass={secret}")[0]
     return reply({"pass": secret, "link": link})
 
 
@@ -83,9 +83,17 @@ async def lock(request: Request, at: Keeper) -> Response:
     return reply({"locked": at.room.locked})
 
 
+@router.post("/address")
+async def switch_address(request: Request, at: Keeper) -> Response:
+    """Put this computer's next address in the table's links and QR codes."""
+    site = site_of(request)
+    site.switch_address(at.room)
+    return reply({"join_link": site.links(at.room, f"/join/{at.room.code}")[0]})
+
+
 @router.post("/stage")
 async def stage_token(request: Request, at: Keeper) -> Response:
     """A token for a shared screen, which sees no secrets and can only raise the X-card."""
     token = at.room.tokens.issue(STAGE.id)
-    link = site_of(request).address.link(f"/stage/{at.room.code}#token={token}")
+    link = site_of(request).links(at.room, f"/stage/{at.room.code}#token={token}")[0]
     return reply({"token": token, "link": link})

@@ -1,4 +1,4 @@
-// The home page: start, resume, import or delete a table. Without the host key, join one.
+// The home page: start, resume, import, repair or delete a table. Without the host key, join one.
 
 import "./controls.js";
 import { call } from "./api.js";
@@ -15,11 +15,26 @@ function row(table) {
   item.querySelector("b").textContent = name;
   item.querySelector(".hint").textContent = facts.filter(Boolean).join(" · ");
   resume.dataset.call = `POST /api/tables/${table.code}/resume`;
-  remove.dataset.call = `DELETE /api/tables/${table.code}`;
-  remove.dataset.confirm = `Delete table ${table.code} (${name}) for good? Undo cannot bring it back.`;
   resume.ariaLabel = `Resume ${table.code}`;
-  remove.ariaLabel = `Delete ${table.code}`;
+  deletes(remove, table.code, name);
   return item;
+}
+
+function damagedRow(code, trouble) {
+  const item = byId("damaged-table").content.cloneNode(true);
+  const [repair, remove] = item.querySelectorAll("button");
+  // The rest of it says to come here.
+  item.querySelector("p").textContent = `${trouble.split(". ")[0]}.`;
+  repair.dataset.call = `POST /api/tables/${code}/repair`;
+  repair.ariaLabel = `Repair ${code}`;
+  deletes(remove, code, "damaged");
+  return item;
+}
+
+function deletes(button, code, name) {
+  button.dataset.call = `DELETE /api/tables/${code}`;
+  button.dataset.confirm = `Delete table ${code} (${name})? Undo cannot bring it back.`;
+  button.ariaLabel = `Delete ${code}`;
 }
 
 async function show() {
@@ -28,12 +43,17 @@ async function show() {
   byId("guest").hidden = Boolean(result.ok);
   if (result.status === 401) device.set("host", null);
   if (result.error) tell(result.error.message);
-  if (result.damaged?.length) tell(result.damaged.join("\n"));
+  const damaged = (result.damaged_codes ?? []).map((code, at) => damagedRow(code, result.damaged[at]));
+  byId("damaged-tables").replaceChildren(...damaged);
+  byId("damaged").hidden = !damaged.length;
   byId("tables").replaceChildren(...(result.tables ?? []).map(row));
   byId("saved").hidden = !result.tables?.length;
 }
 
-document.addEventListener("spookshow:answered", show);
+document.addEventListener("spookshow:answered", ({ detail: { result } }) => {
+  if (result.message) tell(result.message);
+  show();
+});
 addEventListener("hashchange", show);
 addEventListener("pageshow", (event) => event.persisted && show());
 show();

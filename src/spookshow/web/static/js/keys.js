@@ -33,6 +33,7 @@ export function fromFragment(name) {
   return value;
 }
 
+const VISITS_KEPT = 3;
 const onStage = location.pathname.startsWith("/stage/");
 const inTab = `${code}:${onStage ? "stage" : "seat"}`;
 const roles = onStage ? ["stage"] : ["gm", "player"];
@@ -48,6 +49,23 @@ export function seatToken() {
 
 export function keepSeat(role) {
   device.set(`${code}:${role}`, seatToken());
+  if (onStage) return;
+  const latest = new Set([`${code}:${role}`, ...visited()]);
+  device.set("visited", [...latest].slice(0, VISITS_KEPT).join(" "));
+}
+
+const visited = () => device.get("visited")?.split(" ").filter(Boolean) ?? [];
+
+/** The seats that this device has had, the latest first. */
+export function visits() {
+  return visited()
+    .map((key) => ({ code: key.split(":")[0], role: key.split(":")[1], token: device.get(key) }))
+    .filter((visit) => visit.token);
+}
+
+/** Its token is kept, in case the table comes back from a backup. */
+export function forgetVisit(table, role) {
+  device.set("visited", visited().filter((key) => key !== `${table}:${role}`).join(" "));
 }
 
 export function forgetSeat() {
