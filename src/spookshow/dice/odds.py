@@ -109,6 +109,11 @@ def _verdicts(roller: Callable[..., Verdict], numbers: tuple[Any, ...]) -> Sprea
 
 def odds(roller: Callable[[Dice, *Numbers], Verdict], *numbers: *Numbers) -> Odds:
     """The exact chance of each outcome of a roller."""
+    return _odds(roller, numbers).copy()
+
+
+@lru_cache(maxsize=2048)
+def _odds(roller: Callable[..., Verdict], numbers: tuple[Any, ...]) -> Odds:
     verdicts, whole = _verdicts(roller, numbers)
     return {outcome_of(verdict): Fraction(weight, whole) for verdict, weight in verdicts}
 
@@ -116,6 +121,7 @@ def odds(roller: Callable[[Dice, *Numbers], Verdict], *numbers: *Numbers) -> Odd
 def forget_odds() -> None:
     """Empty the cache of results, for measuring."""
     _verdicts.cache_clear()
+    _odds.cache_clear()
 
 
 class Foreseen(Exception):

@@ -22,8 +22,7 @@ def move_for(run: AdventureRun, who: Character, chance: Random) -> Json | None:
     """What a sensible player would have that character do now, if anything."""
     game, state = run.game, run.state
     seat = GM if who.is_foe else Seat(who.audience_id, who.name)
-    rules, frozen = rules_with_story(game), game.freeze(state)
-    foresight = Foresight(game, rules, frozen, seat, documents=run.documents)
+    foresight = Foresight(game, rules_with_story(game), state, seat, documents=run.documents)
     offers = [
         each for each in character_offers(game, state, run, foresight, who) if not each.barred
     ]

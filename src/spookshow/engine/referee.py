@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cache, lru_cache
 from typing import Any
 
 from spookshow.dice.live import BadFaces, FacesNeeded
 from spookshow.dice.odds import Foreseen, Odds
 from spookshow.engine.command import Command, Rule, S
 from spookshow.engine.faults import checked
-from spookshow.engine.fields import Model
+from spookshow.engine.fields import LONGEST_NAME, Model
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Details, Refusal
@@ -25,7 +26,21 @@ def read(rules: Mapping[str, Rule[S]], sent: object, seat: Seat) -> tuple[Rule[S
         raise Refusal("bad_command", f"There is no command {quoted(sent['do'])}.{hint}")
     if not _is_open(rule, seat):
         raise Refusal("not_allowed", f'Only the GM may send "{rule.name}".')
+    if all(map(_is_short, sent.values())) and (known := _plain(rule.model, *sent.items())):
+        return rule, known
     return rule, checked(rule.model, dict(sent))
+
+
+def _is_short(value: object) -> bool:
+    return type(value) is int or (type(value) is str and len(value) <= LONGEST_NAME)
+
+
+@lru_cache(maxsize=4096)
+def _plain(model: type[Command], *fields: tuple[str, object]) -> Command | None:
+    """Offers and automatic players repeat themselves. One with a list in it is never shared."""
+    command = checked(model, dict(fields))
+    shared = (value for name, value in command if name != "dice")
+    return command if all(isinstance(each, str | int | None) for each in shared) else None
 
 
 def _is_open(rule: Rule[Any], seat: Seat) -> bool:
@@ -53,13 +68,19 @@ def permit(play: Play[S], rule: Rule[S], command: Command) -> None:
                 raise Refusal("not_allowed", f'The "{roll}" roll is not yours to make.')
     if rule.players is None:
         return
-    for field in _fields_sent(command):
-        if not {field, field.partition(".")[0]} & {*rule.players, *Command.model_fields}:
+    allowed = _open_fields(rule.players)
+    for field in () if command.model_fields_set <= allowed else _fields_sent(command):
+        if not {field, field.partition(".")[0]} & allowed:
             raise Refusal("not_allowed", f'Only the GM may set "{field}".')
     if who := getattr(command, "who", None):
         character = play.find(who, play.state.cast)
         if character.audience_id != seat.id:
             raise Refusal("not_allowed", f"{character.name} is not yours to play.")
+
+
+@cache
+def _open_fields(players: tuple[str, ...]) -> frozenset[str]:
+    return frozenset({*players, *Command.model_fields})
 
 
 def _fields_sent(model: Model, prefix: str = "") -> Iterator[str]:
@@ -95,10 +116,10 @@ def carry_out(play: Play[S], rule: Rule[S], command: Command) -> str | None:
     return outcome
 
 
-def foresee(play: Play[S], rule: Rule[S], command: Command) -> Odds | None:
-    """Run a command on foreseeing dice: its refusal, or its odds if it has an outcome."""
+def foresee(play: Play[S], rule: Rule[S], command: Command) -> tuple[Odds | None, bool]:
+    """Run a command on foreseeing dice: its odds, if any, and whether it stopped at a roll."""
     try:
         outcome = rule.run(play, command)
     except Foreseen as foreseen:
-        return foreseen.odds if rule.has_outcome else None
-    return {outcome: Fraction(1)} if outcome else None
+        return foreseen.odds if rule.has_outcome else None, True
+    return {outcome: Fraction(1)} if outcome else None, False

@@ -2,6 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
+from copy import copy
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from spookshow.adventures.running.offers import seat_offers
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Rule
-from spookshow.engine.foresight import Foresight
+from spookshow.engine.foresight import Foresight, Memory, Shortlist
 from spookshow.engine.game import Game
 from spookshow.engine.offer import Offer
 from spookshow.engine.play import Play
@@ -60,6 +61,7 @@ class Table:
         self.rules = rulebook(self.game)
         self.seats = journal.seats()
         self.randomness = Randomness(seed)
+        self._memory = Memory()
         self.last = journal.last()
         # To be read, never changed: every change goes through `submit`.
         self.state, self._stored_in = self._state_of(self.last)
@@ -136,7 +138,7 @@ class Table:
 
     def _overheard(self, command: object, refusal: Refusal, viewer: Seat) -> ErrorView:
         """The GM's refusal may name a secret, so an onlooker gets a bare code: theirs, if any."""
-        of_the_game = Foresight(self.game, self.game.rules, self.frozen, viewer)
+        of_the_game = Foresight(self.game, self.game.rules, self.state, viewer)
         own = of_the_game.refusal(command)
         if own and own.code in ("unknown_name", "against_rules"):
             refusal = own
@@ -262,13 +264,27 @@ class Table:
             result["bonus"] = bonus
         return result
 
-    def foresight(self, seat: Seat = GM) -> Foresight[Any]:
-        documents = self.journal.documents
+    def foresight(self, seat: Seat = GM, shortlist: Shortlist = iter) -> Foresight[Any]:
         return Foresight(
-            self.game, self.rules, self.frozen, seat, seats=self.seats, documents=documents
+            self.game,
+            self.rules,
+            self.state,
+            seat,
+            seats=self.seats,
+            documents=self.journal.documents,
+            memory=self._memory,
+            shortlist=shortlist,
         )
 
-    def offers(self, seat: Seat = GM, who: str | None = None) -> list[Offer]:
+    def aside(self) -> "Table":
+        """The table as it stands, for another thread to ask for odds and offers."""
+        other = copy(self)
+        other._memory = Memory()
+        return other
+
+    def offers(
+        self, seat: Seat = GM, who: str | None = None, *, shortlist: Shortlist = iter
+    ) -> list[Offer]:
         """What that seat can do now with one character.
 
         With no `who`: all that a player's characters can do, or the GM's moves for the table.
@@ -277,7 +293,7 @@ class Table:
             return (
                 [Offer("Resume play", {"do": "resume"}, "table")] if seat.host and not who else []
             )
-        return seat_offers(self.game, self.state, self.run, self.foresight(seat), who)
+        return seat_offers(self.game, self.state, self.run, self.foresight(seat, shortlist), who)
 
     @property
     def run(self) -> AdventureRun | None:

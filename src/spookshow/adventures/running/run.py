@@ -1,7 +1,6 @@
 """An adventure as it stands at one table. Asking it things changes nothing."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Any, TypeVar
 
 from spookshow.adventures.format.loading import from_document
@@ -180,10 +179,6 @@ class AdventureRun:
         leads = (go for choice in self.scene.choices for go in choice.leads_to if go)
         return self.scene.way_on or next(leads, self.adventure.wipeout_id)
 
-    @cached_property
-    def _foresight(self) -> Foresight[Any]:
-        return Foresight(self.game, self.game.rules, self.game.freeze(self.state), GM)
-
     def roll_of(self, choice: Choice) -> Json | None:
         """Its roll, against whatever its opponent is called at this table."""
         roll = choice.roll
@@ -196,7 +191,8 @@ class AdventureRun:
         """The choice's roll for each of them who may make it, with its odds, the best first."""
         roll = self.roll_of(choice) or {}
         rolls = (Offer(who.name, self.support.roll_for(who, roll), "story", HOPED) for who in among)
-        allowed = [each for each in self._foresight.sift(rolls) if not each.barred]
+        foresight = Foresight(self.game, self.game.rules, self.state, GM)
+        allowed = [each for each in foresight.sift(rolls) if not each.barred]
         return sorted(allowed, key=lambda each: -(each.chance or 0))
 
     def best_for(self, choice: Choice, among: list[Character]) -> Character | None:

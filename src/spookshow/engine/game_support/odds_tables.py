@@ -35,7 +35,7 @@ class Bench:
         carry_out(Play(self._state, dice, force=command.force), rule, command)
 
     def odds(self, name: str, /, **fields: object) -> Odds:
-        foresight = Foresight(self.game, self.game.rules, self.game.freeze(self._state), GM)
+        foresight = Foresight(self.game, self.game.rules, self._state, GM)
         return foresight.forecast(*read(self.game.rules, {"do": name, **fields}, GM)).odds
 
 
