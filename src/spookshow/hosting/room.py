@@ -20,6 +20,7 @@ from spookshow.hosting.director_loop import DirectorLoop
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.rehearsals import Rehearsal
 from spookshow.hosting.standing_in import StandingIn
+from spookshow.hosting.turns import Turns
 from spookshow.table.table import Table
 from spookshow.table.tokens import Tokens, digest, new_token
 
@@ -39,6 +40,7 @@ def must_be_a_players_name(name: str) -> None:
 
 class Watcher(Protocol):
     seat: Seat
+    presence: dict[str, bool]
 
     @property
     def awake(self) -> bool: ...
@@ -59,6 +61,7 @@ class Room:
         self.redraws = 0
         self.rehearsal: Rehearsal | None = None
         self.standing_in = StandingIn(self)
+        self.turns = Turns()
         # Why the Director cannot go on, if it cannot.
         self.trouble = ""
         self._runs_director, self._telling_director = runs_director, False
@@ -135,6 +138,17 @@ class Room:
         self._shared.clear()
         for watcher in self.watchers:
             watcher.wake()
+        self._tell_director()
+
+    def came_or_went(self, seat: Seat) -> None:
+        """Wake only the screens that show it. In a pause, anyone may stand in for the host."""
+        self._shared.pop("online", None)
+        for watcher in self.watchers:
+            if seat.id in watcher.presence or (seat.host and self.table.last.paused):
+                watcher.wake()
+        self._tell_director()
+
+    def _tell_director(self) -> None:
         if self._telling_director or not (self._runs_director and self.directed):
             return
         self._telling_director = True

@@ -36,6 +36,8 @@ class Connection:
         self._token, self._revocations = token, room.revocations
         if sum(each.seat == self.seat for each in room.watchers) >= limits.MOST_SOCKETS_A_SEAT:
             raise TooMuch(f"A seat has at most {limits.MOST_SOCKETS_A_SEAT} screens open.")
+        # The seats whose coming and going is on this screen, and whether each was online.
+        self.presence: dict[str, bool] = {}
         self._told = 0
         self._pinged = False
         self._awake = asyncio.Event()
@@ -83,7 +85,6 @@ class Connection:
             self.wake()
             with suppress(WebSocketDisconnect):
                 while await self._awake.wait() and not listening.done():
-                    self._awake.clear()
                     await self._draw(render)
                 await listening
         finally:
@@ -93,15 +94,17 @@ class Connection:
 
     def _presence_changed(self, at_count: int) -> None:
         if sum(each.seat == self.seat for each in self.room.watchers) == at_count:
-            self.room.changed()
+            self.room.came_or_went(self.seat)
 
     async def _draw(self, render: Callable[[], object]) -> None:
         room = self.room
-        if self._revocations != room.revocations or (self.seat.is_gm and room.directed):
-            self._revocations = room.revocations
-            room.seat_for(self._token)
-        frame = render()
-        room.tidy()
+        async with room.turns:
+            self._awake.clear()
+            if self._revocations != room.revocations or (self.seat.is_gm and room.directed):
+                self._revocations = room.revocations
+                room.seat_for(self._token)
+            frame = render()
+            room.tidy()
         if frame is not None:
             await send(self.socket, frame)
         if self._pinged:

@@ -7,6 +7,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import EventView
 from spookshow.web.connection import Connection, Message
+from spookshow.web.render.patches import splices
 from spookshow.web.render.steps import steps
 from spookshow.web.render.templates import SECTIONS, env, first_template
 from spookshow.web.render.view_context import ViewContext
@@ -16,7 +17,6 @@ LONGEST_UI_VALUE = 500
 VERSIONS_A_PAGE = 40
 MOST_PAGES = 25
 
-_REGIONS = ("top", "main", "boxes")
 _TALK = ("said", "narrated", "whispered")
 
 
@@ -55,16 +55,24 @@ class FrameRenderer:
             "moment": seen.view["moment"],
             "n": self._heard,
         }
-        wanted = (self._room.redraws, self._ui)
-        drawn = self._regions if wanted == self._drawn_for else self._draw(seen)
-        self._drawn_for = wanted
-        drawn = drawn | self._history(seen)
-        regions = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
+        had, wanted = self._regions, (self._room.redraws, self._ui)
+        presence = self._connection.presence
+        if wanted == self._drawn_for and all(seen.is_online(k) == v for k, v in presence.items()):
+            drawn = had | self._history(seen)
+        else:
+            drawn = self._draw(seen) | self._history(seen)
+        self._drawn_for, self._connection.presence = wanted, seen.presence
+        changed = {name: html for name, html in drawn.items() if had.get(name) != html}
         story = self._story(seen)
-        if not (regions or story or facts != self._sent):
+        if not (changed or story or facts != self._sent):
             return None
         self._regions, self._sent = drawn, facts
-        return {**facts, "regions": regions, **story}
+        return {
+            **facts,
+            "regions": {name: html for name, html in changed.items() if not had.get(name)},
+            "patches": {k: splices(had[k], html) for k, html in changed.items() if had.get(k)},
+            **story,
+        }
 
     def _viewer(self) -> Seat:
         seat = self._connection.seat
@@ -78,9 +86,35 @@ class FrameRenderer:
         context = seen.context() | {"peeking": seen.seat != self._connection.seat}
         if seen.seat.role == "stage":
             return {"main": env.get_template("stage/live.html").render(context)}
-        drawn = {name: env.get_template(f"table/{name}.html").render(context) for name in _REGIONS}
-        dialog = first_template(*_dialog_names(seen))
-        return drawn | {"dialog": dialog.render(context) if dialog else ""}
+        dialog, gm = first_template(*_dialog_names(seen)), seen.seat.is_gm
+        hearers = seen.view["seats"] if gm else []
+        boxes = {"gm": gm, "directed": self._room.directed, "seats": hearers}
+        return {
+            "top": seen.cached(env.get_template("table/top.html").render, self._top(seen)),
+            "main": env.get_template("table/main.html").render(context),
+            "boxes": seen.cached(env.get_template("table/boxes.html").render, boxes),
+            "dialog": dialog.render(context) if dialog else "",
+        }
+
+    def _top(self, seen: ViewContext) -> Frame:
+        view, seat = seen.view, seen.seat
+        keeper, story = seat.is_gm or seat.host, view.get("story")
+        seats = view["seats"] if keeper else []
+        return {
+            "game_title": seen.game.title,
+            "scene": view["scene"],
+            "turn": view.get("turn"),
+            "title": view["title"] or (story and story["title"]),
+            "code": self._room.code,
+            "locked": self._room.locked,
+            "gm": seat.is_gm,
+            "keeper": keeper,
+            "seated": len(seats),
+            "offline": sum(not seen.is_online(each["id"]) for each in seats),
+            "undoing": bool(self._ui.get("undoing")),
+            "peeking": seat.name if seat != self._connection.seat else "",
+            "rules_page": seen.words.rules_page,
+        }
 
     def _history(self, seen: ViewContext) -> dict[str, str]:
         """The regions that follow the journal, and so may change when the state does not."""

@@ -1,9 +1,10 @@
 """The one Jinja environment, and all that a template may call."""
 
 import re
-from collections.abc import Iterable, Mapping, MutableMapping, Reversible
+from collections.abc import Callable, Iterable, Mapping, MutableMapping, Reversible
 from fractions import Fraction
 from functools import cache, lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ from spookshow.dice import chances
 from spookshow.engine.fields import LONGEST_LINE, LONGEST_NAME, LONGEST_TEXT
 from spookshow.engine.game import Game
 from spookshow.engine.seat import GM
-from spookshow.engine.views import EventView
+from spookshow.engine.views import EventView, MemberView
 from spookshow.games import load_game
 from spookshow.table.tokens import LONGEST_CODE
 from spookshow.web.render import art
@@ -136,6 +137,30 @@ def last(things: Reversible[T]) -> T | None:
     return first(reversed(things))
 
 
+def by_status(cast: Iterable[MemberView]) -> list[MemberView]:
+    return sorted(cast, key=itemgetter("status"))
+
+
+def _picking(wanted: bool) -> Callable[..., list[Any]]:
+    """Jinja's `selectattr` or `rejectattr`, whose own took an eighth of the time of a redraw."""
+
+    def pick(things: Iterable[Any], path: str, test: str = "", *values: Any) -> list[Any]:
+        check: Any = env.tests[test] if test else bool
+        name, *steps = path.split(".")
+        picked = []
+        for thing in things or ():
+            value = (
+                thing[name] if type(thing) is dict and name in thing else env.getattr(thing, name)
+            )
+            for step in steps:
+                value = env.getattr(value, step)
+            if bool(check(value, *values)) is wanted:
+                picked.append(thing)
+        return picked
+
+    return pick
+
+
 def as_json(value: object) -> str:
     """JSON as plain text, which autoescape then makes safe in any attribute."""
     return msgspec.json.encode(value, enc_hook=str).decode()
@@ -155,3 +180,4 @@ env.globals.update(
     ruling_options=ruling_options,
 )
 env.filters.update(percent=percent, signed=signed, json=as_json, first=first, last=last)
+env.filters.update(by_status=by_status, selectattr=_picking(True), rejectattr=_picking(False))

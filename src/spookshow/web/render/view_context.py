@@ -1,10 +1,12 @@
 """All that a live template may draw from: one seat's view and offers, and what its screen shows."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
 
 from spookshow.engine.command import Json
 from spookshow.engine.foresight import BrokenOffer
@@ -16,7 +18,8 @@ from spookshow.engine.views import MemberView, View
 from spookshow.games import load_game
 from spookshow.hosting.room import Room
 from spookshow.web.render import art, rehearsal_report
-from spookshow.web.render.macro_cache import MacroCache
+from spookshow.web.render.macro_cache import Macro, MacroCache
+from spookshow.web.render.shortlist import shortlist
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,11 @@ class ViewContext:
         self.room, self.seat, self.ui, self.join_link = room, seat, ui, join_link
         self.game = room.table.game
         view = room.view(seat)
-        self.view: View = {**view, "cast": art.told_apart(self.game.id, view["cast"])}
+        told_apart = partial(art.told_apart, self.game.id, view["cast"])
+        self.view: View = {**view, "cast": room.shared(("cast", seat.is_gm), told_apart)}
+        # The seats whose coming and going this screen has shown, and whether each was online.
+        self.presence: dict[str, bool] = {}
+        self._macros = _macro_caches.get(room) or _macro_caches.setdefault(room, MacroCache())
         rules_page = f"/rules/{self.game.id}?table={room.code}"
         self.words = Words(self.game.id, self.view["settings"]["mild_wording"], rules_page)
 
@@ -65,8 +72,8 @@ class ViewContext:
         """As `Table.offers`, and only those of these groups if any are named."""
         if unknown := set(groups) - {*self.game.offer_groups, *SHARED_GROUPS}:
             raise BrokenOffer(f"There is no group of offers {listed(unknown)}.")
-        make = partial(self.room.table.offers, self.seat, who)
-        offers = self.room.shared(("offers", self.seat.id, who), make)
+        make = partial(self.room.table.offers, self.seat, who, shortlist=partial(shortlist, groups))
+        offers = self.room.shared(("offers", self.seat.id, who, groups), make)
         return [each for each in offers if not groups or each.group in groups]
 
     def sift(self, label: str, command: Json, *hoped: str, hope: str = "") -> Offer | None:
@@ -88,13 +95,33 @@ class ViewContext:
 
     def faces(self) -> dict[str, dict[str, object]]:
         """Just what picks each one's face, so that a change of hit points redraws no buttons."""
-        fields = ("name", "role", "kind", "face", "tint")
-        return {each["name"]: {key: each.get(key) for key in fields} for each in self.view["cast"]}
+        fields, cast = ("name", "role", "kind", "face", "tint"), self.view["cast"]
+        return self.room.shared(
+            ("portraits", self.seat.is_gm),
+            lambda: {each["name"]: {key: each.get(key) for key in fields} for each in cast},
+        )
+
+    def is_online(self, seat_id: str) -> bool:
+        online = self.room.shared("online", lambda: self.room.online)
+        return self.presence.setdefault(seat_id, seat_id in online)
+
+    def seats(self) -> dict[str, dict[str, object]]:
+        """Only whoever runs the table sees who is offline, so one phone waking redraws no other."""
+        keeper = self.seat.is_gm or self.seat.host
+        return {
+            each["id"]: {**each, "online": not keeper or self.is_online(each["id"])}
+            for each in self.view["seats"]
+        }
+
+    def cached(self, macro: Macro, *values: object) -> str:
+        return self._macros.draw(self.view["version"], macro, *values)
+
+    def cached_each(self, macro: Macro, things: Iterable[object], *values: object) -> Markup:
+        """The macro for each of those things, with the same other arguments."""
+        return self._macros.draw_each(self.view["version"], macro, things, *values)
 
     def context(self) -> dict[str, object]:
         room, seat, view = self.room, self.seat, self.view
-        macros = _macro_caches.get(room) or _macro_caches.setdefault(room, MacroCache())
-        online = room.shared("online", lambda: room.online)
         return {
             "game": self.game,
             "code": room.code,
@@ -104,9 +131,8 @@ class ViewContext:
             "seat": seat,
             "gm": seat.is_gm,
             "keeper": seat.is_gm or seat.host,
-            "seats": {
-                each["id"]: {**each, "online": each["id"] in online} for each in view["seats"]
-            },
+            "seats": self.seats(),
+            "is_online": self.is_online,
             "view": view,
             "story": view.get("story"),
             "mine": [each for each in view["cast"] if each.get("seat") == seat.id],
@@ -121,7 +147,8 @@ class ViewContext:
             "advice": self.advice,
             "trouble": room.trouble,
             "rehearsal_choices": partial(rehearsal_report.choices, room.table),
-            "cached": partial(macros.draw, view["version"]),
+            "cached": self.cached,
+            "cached_each": self.cached_each,
             "label": self.words.label,
             "meaning": self.words.meaning,
             "rule_link": self.words.rule_link,

@@ -19,6 +19,8 @@ export const live = {
   ui: { ...JSON.parse(tab.get(`${code}:ui`) ?? "{}"), ...JSON.parse(device.get("seen") ?? "{}") },
 };
 
+// Each region's HTML, which later frames patch by line.
+const lines = new Map();
 let socket, retry, silence, refusal;
 let failures = 0;
 let asked = 0;
@@ -89,7 +91,12 @@ function receive(frame) {
   silence = clearTimeout(silence);
   if (frame.error) refusal = frame.error.message;
   if (!frame.regions) return;
-  const { regions, log, events, afresh, ...facts } = frame;
+  const { regions, patches, log, events, afresh, ...facts } = frame;
+  for (const [id, html] of Object.entries(regions)) lines.set(id, html.split("\n"));
+  for (const [id, splices] of Object.entries(patches)) {
+    for (const [from, to, others] of splices) lines.set(id, [...lines.get(id).slice(0, from), ...others, ...lines.get(id).slice(to)]);
+    regions[id] = lines.get(id).join("\n");
+  }
   if (!live.role) keepSeat(frame.role);
   Object.assign(live, facts, { current: frame.n === asked });
   failures = 0;
