@@ -58,7 +58,9 @@ class Twins:
     def reconnect(self):
         self.screens = [
             [
-                FrameRenderer(SimpleNamespace(room=room, seat=seat, hello={}), "http://x")
+                FrameRenderer(
+                    SimpleNamespace(presence={}, room=room, seat=seat, hello={}), "http://x"
+                )
                 for seat in self.outsiders
             ]
             for room in self.rooms

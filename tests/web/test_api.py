@@ -185,5 +185,7 @@ def test_a_room_asks_for_a_redraw_whenever_a_view_changes_and_not_for_talk(api):
         view, redraws = room.table.view(), room.redraws
         now = room.submit(command)["view"]
         redrawn.append(room.redraws > redraws)
-        assert redrawn[-1] == (now != view | {"version": now["version"]})
-    assert redrawn.count(False) == 2
+        # The undo buttons follow the journal, and are drawn for every version.
+        journal = {name: now[name] for name in ("version", "can_undo", "can_redo")}
+        assert redrawn[-1] == (now != view | journal)
+    assert redrawn == [False, False, True, True, False, True, False]

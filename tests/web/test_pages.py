@@ -68,7 +68,7 @@ def test_only_what_changed_is_sent_again(server):
         assert "main" in json.loads(socket.recv(20))["regions"]
         server.send(code, token, {"do": "say", "text": "Boo"})
         frame = json.loads(socket.recv(20))
-    assert frame["regions"] == {}
+    assert frame["regions"] == frame["patches"] == {}
     assert "Boo" in frame["log"]
 
 

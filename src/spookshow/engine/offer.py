@@ -7,6 +7,8 @@ from spookshow.engine.command import Json
 
 # A roll that is demanded, a move of the story, what goes into a sequel, and the table's business.
 SHARED_GROUPS = ("call", "story", "luggage", "table")
+# Of those that one character carries. A command may still name any of the rest.
+MOST_WEAPONS_OFFERED = 8
 
 
 @dataclass(slots=True)

@@ -18,18 +18,18 @@ _SECONDS_A_TURN = 0.0002
 
 
 class _Lane:
-    """One thread. A table has one question in its queue at a time, so tables take turns."""
+    """A table has one question in its queue at a time, so tables take turns."""
 
-    def __init__(self, name: str) -> None:
-        self._thread = ThreadPoolExecutor(1, name)
+    def __init__(self, name: str, threads: int = 1) -> None:
+        self._threads = ThreadPoolExecutor(threads, name)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
 
     async def answer(self, code: str, work: Callable[[], T]) -> T:
         async with self._turns.setdefault(code, asyncio.Lock()):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
 
-_quick, _slow = _Lane("odds"), _Lane("big odds")
+_quick, _slow, _crowds = _Lane("odds"), _Lane("big odds"), _Lane("offers", threads=4)
 
 
 async def in_its_turn(code: str, command: Json, work: Callable[[], T]) -> T:
@@ -37,6 +37,11 @@ async def in_its_turn(code: str, command: Json, work: Callable[[], T]) -> T:
     if _is_big(command):
         return await _slow.answer(code, lambda: _giving_way(work))
     return await _quick.answer(code, work)
+
+
+async def for_a_crowd(code: str, work: Callable[[], T]) -> T:
+    """Do the `work` of listing a great many offers for that table."""
+    return await _crowds.answer(code, lambda: _giving_way(work))
 
 
 def _is_big(command: Json) -> bool:
@@ -48,9 +53,6 @@ def _is_big(command: Json) -> bool:
 
 
 def _giving_way(work: Callable[[], T]) -> T:
-    usual = sys.getswitchinterval()
+    # It stays so, since other threads may be at work, and it costs nothing while none is.
     sys.setswitchinterval(_SECONDS_A_TURN)
-    try:
-        return work()
-    finally:
-        sys.setswitchinterval(usual)
+    return work()

@@ -133,7 +133,7 @@ class AdventureRun:
             for who in self.party
             if (not needs.item or fold(needs.item) in map(fold, self.support.carried(who)))
             and needs.status in (None, who.status)
-            and all(getattr(who, name, 0) >= least for name, least in needs.at_least.items())
+            and all(_number(who, name) >= least for name, least in needs.at_least.items())
         ]
 
     def meets(self, needs: Needs) -> bool:
@@ -215,3 +215,8 @@ class AdventureRun:
         """Whose votes are waited for: all while parts are cast, then those who have had one."""
         playing = {each.seat for each in self.pcs}
         return [seat for seat in seats if not self.story.at or seat.id in playing]
+
+
+def _number(who: Character, name: str) -> int:
+    # A default for `getattr` would hide from an outline that this was read.
+    return getattr(who, name) if name in who.__struct_fields__ else 0

@@ -144,16 +144,15 @@ def by_status(cast: Iterable[MemberView]) -> list[MemberView]:
 def _picking(wanted: bool) -> Callable[..., list[Any]]:
     """Jinja's `selectattr` or `rejectattr`, whose own took an eighth of the time of a redraw."""
 
-    def pick(things: Iterable[Any], path: str, test: str = "", *values: Any) -> list[Any]:
+    def pick(things: Iterable[Any], path: str | int, test: str = "", *values: Any) -> list[Any]:
         check: Any = env.tests[test] if test else bool
-        name, *steps = path.split(".")
+        name, *steps = path.split(".") if isinstance(path, str) else [path]
         picked = []
         for thing in things or ():
-            value = (
-                thing[name] if type(thing) is dict and name in thing else env.getattr(thing, name)
-            )
+            keyed = type(thing) is dict and name in thing
+            value = thing[name] if keyed else env.getitem(thing, name)
             for step in steps:
-                value = env.getattr(value, step)
+                value = env.getitem(value, step)
             if bool(check(value, *values)) is wanted:
                 picked.append(thing)
         return picked

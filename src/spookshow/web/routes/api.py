@@ -1,6 +1,5 @@
 """Playing at a table: commands, views, offers and the log."""
 
-from copy import copy
 from functools import partial
 from typing import Annotated
 
@@ -15,8 +14,9 @@ from spookshow.engine.seat import STAGE, Seat
 from spookshow.engine.state import Character
 from spookshow.engine.views import Result
 from spookshow.hosting.limits import LONGEST_KEY, LONGEST_LOG_PAGE
+from spookshow.table.table import Table
 from spookshow.web.auth import AtTable, Seated
-from spookshow.web.odds_lanes import in_its_turn
+from spookshow.web.odds_lanes import for_a_crowd, in_its_turn
 from spookshow.web.replies import STATUS, parse, reply, status_of, takes_schema
 
 router = APIRouter(prefix="/api/tables/{code}")
@@ -27,6 +27,8 @@ _COMMAND = {
     "properties": {"do": {"type": "string"}},
     "examples": [{"do": "roll", "expression": "2d6+3"}],
 }
+# Of an actor and a possible target. Beyond this, offers are worked out aside.
+_MOST_PAIRS_AT_ONCE = 30
 
 SeenAs = Annotated[str | None, Query(description="For the GM: a seat's id, to see what it sees.")]
 
@@ -57,7 +59,9 @@ async def _odds(at: Seated, command: Json, key: str | None) -> Result:
     table = at.room.table
     if key and (first := table.recall(at.seat, key)):
         return first
-    result = await in_its_turn(at.room.code, command, partial(copy(table).answer, command, at.seat))
+    result = await in_its_turn(
+        at.room.code, command, partial(table.aside().answer, command, at.seat)
+    )
     return table.remember(result, at.seat, key)
 
 
@@ -89,7 +93,14 @@ async def offers(
     """The commands that this seat can send now, with their exact odds."""
     table, viewer = at.room.table, _viewer(at, seat)
     name = _find(who, table.state.cast_for(viewer)).name if who else None
-    return reply({"offers": [_offer(each) for each in table.offers(viewer, name)]})
+    asking = 1 if name or viewer.is_gm else len(table.state.played_by(viewer))
+    if asking * len(table.state.cast) <= _MOST_PAIRS_AT_ONCE:
+        return _offers(table, viewer, name)
+    return await for_a_crowd(at.room.code, partial(_offers, table.aside(), viewer, name))
+
+
+def _offers(table: Table, viewer: Seat, who: str | None) -> Response:
+    return reply({"offers": [_offer(each) for each in table.offers(viewer, who)]})
 
 
 def _find(who: str, cast: list[Character]) -> Character:

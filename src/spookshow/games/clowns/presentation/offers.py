@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from spookshow.engine.offer import Offer
+from spookshow.engine.offer import MOST_WEAPONS_OFFERED, Offer
 from spookshow.games.clowns.presentation import improvising
 from spookshow.games.clowns.presentation.improvising import hope_against
 from spookshow.games.clowns.rules import gear
@@ -87,7 +87,7 @@ def _answers(person: Person, call: Call) -> Iterator[Offer]:
 def _weapons(fighter: Person | Clown) -> list[Item]:
     armed = isinstance(fighter, Person) or "uses_weapons" in fighter.specials
     carried = sorted(fighter.items, key=lambda item: not item.held) if armed else []
-    weapons = [item for item in carried if item.use]
+    weapons = [*{item.name: item for item in carried if item.use}.values()][:MOST_WEAPONS_OFFERED]
     return list({item.name: item for item in (*weapons, bare_hands(fighter))}.values())
 
 

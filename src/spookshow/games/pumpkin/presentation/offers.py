@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spookshow.engine.offer import Offer
+from spookshow.engine.offer import MOST_WEAPONS_OFFERED, Offer
 from spookshow.games.pumpkin.rules.combat import knacks
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
 from spookshow.games.pumpkin.rules.obstacles import why_no_try
@@ -51,13 +51,15 @@ def _tries(who: Monster, do: str, group: str, **aim: int) -> Iterator[Offer]:
 
 
 def _attacks(town: Town, who: Monster) -> Iterator[Offer]:
-    missiles = {item.name: _aim(who, item) for item in who.items if item.fits("missile")}
+    carried = [*{item.name: item for item in who.items if item.fits("missile")}.values()]
+    missiles = {item.name: _aim(who, item) for item in carried[:MOST_WEAPONS_OFFERED]}
+    in_hand = usual_weapon(who).name
     for rival in town.monsters:
         opposed = rival.role != who.role or rival.name in who.engaged
         if rival.hidden or not (opposed and rival.standing):
             continue
         sides = {"who": who.name, "opponent": {"who": rival.name}}
-        label = f"Fight {rival.name} ({usual_weapon(who).name})"
+        label = f"Fight {rival.name} ({in_hand})"
         yield Offer(label, {"do": "melee", **sides}, "attack", ("win",), "to win")
         for weapon, aim in missiles.items():
             shot = {"do": "missile", **sides, **aim, "weapon": weapon}
