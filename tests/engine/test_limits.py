@@ -11,6 +11,7 @@ from spookshow.engine.fields import (
 )
 from spookshow.games import GAME_IDS
 from spookshow.table.table import LARGEST_STATE
+from tests.web.manual import API
 
 ADD = {"do": "add_ready_made"}
 
@@ -57,3 +58,9 @@ def test_a_full_table_refuses_more_and_plays_on():
     for command in ({"do": "harm", "who": "Mo 0", "amount": 1}, {"do": "remove", "who": "Mo 1"}):
         table.submit(command)
     assert table.answer(next(sheets))["ok"]
+
+
+def test_the_manual_states_them():
+    assert f"| one seat's characters | {MOST_CHARACTERS_A_SEAT}," in API
+    assert f"add to a cast of {LARGEST_CAST_FOR_PLAYERS} |" in API
+    assert f"homebrew | {LARGEST_STATE // 2**20} MiB |" in API
