@@ -243,7 +243,7 @@ def play_up(play: Play[State], command: About) -> None:
     """Give in to a weakness, where the scene has a chance to, and earn the point."""
     runner = SceneRunner(play)
     who = play.find(command.who, runner.state.cast)
-    chance, weakness = runner.temptation, runner.support.weakness(who)
+    chance, weakness = runner.temptation, who.role == "pc" and runner.support.weakness(who)
     if not (runner.story.directed or play.seat.is_gm):
         raise Refusal("not_allowed", "At this table, the GM awards the points for weaknesses.")
     key = runner.key("weakness", runner.story.written(who.name))
