@@ -11,6 +11,8 @@ from spookshow.games import GAME_IDS
 from spookshow.rehearsal import fitting
 from spookshow.rehearsal.charts import lay_out
 from spookshow.rehearsal.jobs import reports
+from spookshow.web.render.rehearsal_report import findings
+from spookshow.web.render.templates import env
 from tests.games.clowns.samples import SURVIVORS
 from tests.games.pumpkin.samples import FIGHT as BRAWL
 from tests.rehearsal.scenes import rehearse, steps_of, table_with
@@ -120,3 +122,11 @@ def test_an_adventure_with_no_way_out_is_cut_off_soon_so_that_a_time_limit_can_h
     assert (report["status"], report["runs"]) == ("out_of_time", 1)
     assert 0 < len(turns) < 1000
     assert lay_out(report).verdict.startswith("No verdict: 100%")
+
+
+def test_a_proposal_that_only_sends_foes_off_can_be_applied():
+    table = table_with("pumpkin", [*BRAWL[:2], *folk("Baroness Nightshade", "Night Reaper")])
+    report = rehearse(table, fit="fair", runs=5)
+    assert [each["foes"] for each in report["proposals"]] == [{}]
+    context = findings(report) | {"may_apply": True, "bystanders": []}
+    assert "Make these the foes" in env.get_template("rehearsal/findings.html").render(context)

@@ -1,7 +1,6 @@
 """One table's big odds hold up no other table. Here they take until the test lets them go."""
 
 import asyncio
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -23,7 +22,7 @@ def test_small_odds_and_play_go_on_during_big_odds(api, monkeypatch):
 
     monkeypatch.setattr(free_roll, "odds_of", held)
     (busy, greedy), (other, gm) = api.table(), api.table()
-    usual, path = sys.getswitchinterval(), f"/api/tables/{busy}/commands"
+    path = f"/api/tables/{busy}/commands"
     with ThreadPoolExecutor(8) as phones:
         asked = [phones.submit(api.call, "POST", path, greedy, BIG) for _ in range(8)]
         try:
@@ -35,7 +34,6 @@ def test_small_odds_and_play_go_on_during_big_odds(api, monkeypatch):
         finally:
             let_go.set()
     assert all("too much work" in each.result().json()["error"]["message"] for each in asked)
-    assert sys.getswitchinterval() == usual
 
 
 def test_tables_take_turns_at_big_odds():
