@@ -5,6 +5,7 @@ import pytest
 from spookshow import Table
 from spookshow.adventures.format.loading import bundled, bundled_ids
 from spookshow.director.autoplay import autoplay
+from spookshow.games import load_game
 
 CLOWNS = ("last-laugh-motel", "the-greatest-show-left")
 PUMPKIN = ("rent-asunder", "vote-turnip")
@@ -69,8 +70,18 @@ def test_running_away_always_earns_a_point_and_never_loses_the_feature(name):
 
 
 @pytest.mark.parametrize("name", CLOWNS)
-def test_weaknesses_get_their_moments(name):
-    assert sum(bool(scene.weakness) for scene in bundled(name).scenes.values()) >= 5
+def test_weaknesses_get_their_moments_and_each_has_a_price(name):
+    chances = [scene.weakness for scene in bundled(name).scenes.values() if scene.weakness]
+    assert len(chances) >= 5
+    price = load_game("clowns").adventures.price
+    assert [each.text for each in chances if not any(map(price, each.effects))] == []
+
+
+@pytest.mark.parametrize("name", CLOWNS)
+def test_every_fight_has_scenery(name):
+    for scene in fights(bundled(name)).values():
+        assert len(scene.scenery) >= 2, scene.title
+        assert all("{who}" in each.text for each in scene.scenery), scene.title
 
 
 def test_the_key_won_at_the_motel_opens_a_way_into_the_big_top():

@@ -58,6 +58,15 @@ def test_play_shows_odds_saves_and_carries_on_without_the_file(spookshow, doors,
     assert ("Carry on with Trial: Attic" in last, "The End: Home" in last) == (True, True)
 
 
+def test_a_players_own_words_are_read_as_a_trick_and_told(spookshow):
+    typed = "\n2\nSpray Mime 2 with the HOSE\nn\nthrow a chair at the mime\n\nq\n"
+    told = spookshow("play", "last-laugh-motel", "--seed", "2", typed=typed)
+    assert re.search(r"1\. Hinder Mime 2 with the fire hose +\d+% to hinder", told)
+    assert "If it fails, " in told
+    assert "Bernadette: “throw a chair at the mime”" in told
+    assert "Spray" not in told
+
+
 def test_undo_in_the_terminal_returns_to_the_choice(spookshow, doors):
     assert "The End: Home" in spookshow("play", doors, typed="1\n1\nu\n2\n")
 

@@ -39,6 +39,43 @@ class Summary:
     steps: int = 0
 
 
+class BareTable:
+    """An adventure with no GM, at a table with no journal or events."""
+
+    def __init__(
+        self,
+        adventure: Adventure,
+        seed: int,
+        seats: list[Seat],
+        rulings: Mapping[str, str] | None = None,
+    ) -> None:
+        self.game, self.seats, self._dice = load_game(adventure.game), seats, SeededDice(seed)
+        self.state, self.rules = self.game.new_state(rulings), rules_with_story(self.game)
+        self.documents = {"adventure": as_document(adventure)}
+        # The adventure has been checked already, which is all that `start_adventure` would add.
+        self.state.story = Story(adventure="adventure", directed=True)
+        if homebrew := from_document(self.documents["adventure"]).homebrew:
+            self.submit({**homebrew, "do": "homebrew"}, GM)
+
+    @property
+    def run(self) -> AdventureRun:
+        return AdventureRun(self.game, self.state, self.documents)
+
+    def submit(self, sent: Json, seat: Seat) -> None:
+        rule, command = read(self.rules, sent, seat)
+        play: Play[Any] = Play(
+            self.state,
+            self._dice,
+            seat,
+            force=command.force,
+            seats=self.seats,
+            documents=self.documents,
+            game=self.game,
+        )
+        permit(play, rule, command)
+        carry_out(play, rule, command)
+
+
 def next_turn(run: AdventureRun, seats: list[Seat], chance: Random) -> tuple[Json, Seat]:
     """The next command at a table where every seat is automatic, and its sender."""
     step = next_step(run, seats, chance)
@@ -70,33 +107,19 @@ def autoplay(
     rulings: Mapping[str, str] | None = None,
 ) -> Summary:
     """One run, with no journal or events. A refusal or `Stalled` is a bug, and is raised."""
-    game, chance = load_game(adventure.game), Random(f"players {seed}")
-    state, rules, dice = game.new_state(rulings), rules_with_story(game), SeededDice(seed)
+    chance = Random(f"players {seed}")
     seats = [Seat(f"seat-{n}", f"Player {n}", host=n == 1) for n in range(1, players + 1)]
-    documents = {"adventure": as_document(adventure)}
-
-    def submit(sent: Json, seat: Seat) -> None:
-        rule, command = read(rules, sent, seat)
-        play: Play[Any] = Play(
-            state, dice, seat, force=command.force, seats=seats, documents=documents, game=game
-        )
-        permit(play, rule, command)
-        carry_out(play, rule, command)
-
-    # The adventure has been checked already, which is all that `start_adventure` would add.
-    state.story = Story(adventure="adventure", directed=True)
-    if homebrew := from_document(documents["adventure"]).homebrew:
-        submit({**homebrew, "do": "homebrew"}, GM)
+    table = BareTable(adventure, seed, seats, rulings)
     for seat, command in zip(seats, casting(adventure, players, chance), strict=True):
-        submit(command, seat)
+        table.submit(command, seat)
 
-    summary = Summary(party=[each.name for each in state.cast])
+    summary = Summary(party=[each.name for each in table.state.cast])
     alive = set(summary.party)
     most_visits = MOST_VISITS_A_SCENE * len(adventure.scenes) + SPARE_VISITS
-    while not (run := AdventureRun(game, state, documents)).ending:
+    while not (run := table.run).ending:
         if summary.steps == MOST_STEPS or len(run.story.visits) > most_visits:
             raise Stalled(f'No ending after {summary.steps:,} steps; now in "{run.story.at}".')
-        submit(*next_turn(run, seats, chance))
+        table.submit(*next_turn(run, seats, chance))
         summary.steps += 1
         down = [each for each in run.pcs if each.status != "alive"]
         summary.deaths += [

@@ -1,5 +1,6 @@
 """The Director: from how things stand, the GM's next command. It remembers nothing itself."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
@@ -85,12 +86,15 @@ def _move_on(run: AdventureRun, seats: Sequence[Seat]) -> Json:
 
 def _replacement(run: AdventureRun, seats: Sequence[Seat]) -> Json | None:
     out = run.story.out
-    playing = {
+    playing = Counter(
         who.seat
         for who in run.party
         if not (out.get(who.name, 0) >= LONGEST_ABSENCE and run.directing.may_be_replaced(who))
-    }
-    bereft = (seat.id for seat in run.voters(seats) if seat.id not in playing)
+    )
+    voters, size = run.voters(seats), run.directing.party_size
+    # A lone player's party is kept up as several players' would be, for the same danger.
+    is_kept_up = len(voters) == 1 and len(run.pcs) >= size and run.adventure.format > 1
+    bereft = (seat.id for seat in voters if playing[seat.id] < (size if is_kept_up else 1))
     seat = next(bereft, None) if run.story.at else None
     return {"do": "take_part", "seat": seat} if seat else None
 

@@ -1,6 +1,7 @@
 """Automatic players. They choose from the same offers as a phone, and see the same view."""
 
 from random import Random
+from typing import Any
 
 from spookshow.adventures.running.ballot import count_votes
 from spookshow.adventures.running.offers import character_offers
@@ -9,6 +10,7 @@ from spookshow.adventures.running.run import AdventureRun
 from spookshow.adventures.running.story_offers import votes
 from spookshow.engine.command import Json
 from spookshow.engine.foresight import Foresight
+from spookshow.engine.game_support.players import AutoPlayer
 from spookshow.engine.seat import GM, Seat
 from spookshow.engine.state import Character
 
@@ -18,7 +20,9 @@ AGREEABLE = 0.7
 MODEST = 0.85
 
 
-def move_for(run: AdventureRun, who: Character, chance: Random) -> Json | None:
+def move_for(
+    run: AdventureRun, who: Character, chance: Random, player: AutoPlayer[Any] | None = None
+) -> Json | None:
     """What a sensible player would have that character do now, if anything."""
     game, state = run.game, run.state
     seat = GM if who.is_foe else Seat(who.audience_id, who.name)
@@ -26,7 +30,7 @@ def move_for(run: AdventureRun, who: Character, chance: Random) -> Json | None:
     offers = [
         each for each in character_offers(game, state, run, foresight, who) if not each.barred
     ]
-    offer = game.auto_player.pick(game.view(state, seat), who.name, offers, chance)
+    offer = (player or game.auto_player).pick(game.view(state, seat), who.name, offers, chance)
     return offer.command if offer else None
 
 
@@ -43,10 +47,16 @@ def vote_for(run: AdventureRun, seat: Seat, seats: list[Seat], chance: Random) -
     return offer.command
 
 
-def seat_move(run: AdventureRun, seat: Seat, seats: list[Seat], chance: Random) -> Json | None:
+def seat_move(
+    run: AdventureRun,
+    seat: Seat,
+    seats: list[Seat],
+    chance: Random,
+    player: AutoPlayer[Any] | None = None,
+) -> Json | None:
     """A seat's next command when it is waited for: a roll, an action or else a vote."""
     pending = run.pending()
     for who in pending or run.party:
-        if who.seat == seat.id and run.story.at and (move := move_for(run, who, chance)):
+        if who.seat == seat.id and run.story.at and (move := move_for(run, who, chance, player)):
             return move
     return None if pending else vote_for(run, seat, seats, chance)

@@ -34,7 +34,7 @@ def test_scenery_hurts_with_twice_the_dice_and_the_best_of_the_chart_and_is_used
     assert scene.odds("improvise", "Ada", **trick)["destroyed"] == str(destroyed)
     dice = {"attack": [1, 1], "damage": [1, 2, 3, 4], "chart": [2, 6]}
     assert scene.do("improvise", "Ada", dice=dice, **trick) == "destroyed"
-    assert lines(scene)[:2] == ["Ada: “I {who} it”", "Ada gets Mime 1."]
+    assert lines(scene)[:2] == ["Ada: “I {who} it”", "The hurt thing! Ada gets Mime 1."]
     assert (scene.calls, scene["Ada"]["kills"], scene.view["scenery"]) == ([], 1, [])
     assert "used up" in scene.refuses("improvise", "Bo", **trick)
 

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 type: adventure
 game: clowns
 title: Last Laugh Motel
@@ -57,8 +57,15 @@ scenes:
       and wait for dawn, or shut the car door. Every escape from a fight earns a point. Say so the
       first time.
     objective: Get the coach keys from room 13.
-    weakness: >-
-      The clerk asks, with no hope at all, whether everything has been all right with your stay.
+    weakness:
+      text: >-
+        The clerk asks, with no hope at all, whether everything has been all right with your stay.
+      then: >-
+        {chooser} tells him, at length, with gestures. The last of them goes through the fire
+        bucket's glass case. Still, there is a first aid tin in it.
+      effects:
+        - {do: harm, who: chooser, amount: 2}
+        - {do: give, who: chooser, item: bandages}
     choices:
       - label: Look behind the desk
         check: {ability: brains, difficulty: 7}
@@ -93,6 +100,17 @@ scenes:
       - text: A third mime comes up behind you, by an escalator that the motel does not have.
         foes: mime
     finds: [bandages]
+    scenery:
+      - name: the maid's trolley
+        aim: hurt
+        text: >-
+          {who} takes a run-up. {target} braces against an invisible wall, and learns the
+          difference.
+      - name: the fire hose
+        aim: hinder
+        text: >-
+          {who} turns it on. {target} has been walking against a wind for years, and is not ready
+          for weather.
     fight:
       won:
         text: They die without a sound. You have to admire the commitment.
@@ -122,7 +140,24 @@ scenes:
     reinforcements:
       - text: The dessert cabinet revolves, and there is another one in it.
         foes: fat
-    weakness: There is a mess, a bar and a man in need of a doctor, and you have only a moment.
+    weakness:
+      text: There is a mess, a bar and a man in need of a doctor, and you have only a moment.
+      then: >-
+        {chooser} takes the moment, and feels much better for it. It is long enough for the toilet
+        door to open.
+      effects:
+        - {do: spawn, kind: hobo}
+        - {do: add_condition, who: chooser, condition: helped}
+    scenery:
+      - name: the deep-fat fryer
+        aim: hurt
+        text: >-
+          {who} introduces {target} to the lunch rush.
+      - name: the syrup dispenser
+        aim: hinder
+        text: >-
+          {who} holds the lever down. It does say unlimited refills. {target} takes one step, and
+          keeps it.
     fight:
       won:
         text: The buffet is now, in every sense, closed.
@@ -175,9 +210,14 @@ scenes:
       them. Either roll gets the keys quietly. On a failure he turns with the keys still on him.
     objective: Get the keys.
     calls: {check: freak_out, modifier: 4}
-    weakness: >-
-      Gus asks if he looks all right. He is a sick man, the minibar is open, and he has not said
-      please.
+    weakness:
+      text: >-
+        Gus asks if he looks all right. He is a sick man, the minibar is open, and he has not said
+        please.
+      then: >-
+        While {chooser} is busy being {chooser}, Gus takes off his cap to be polite. The top of his
+        head comes with it.
+      effects: {do: call, who: chooser, check: freak_out, modifier: 4}
     choices:
       - label: Talk him into handing them over
         check: {ability: cool, difficulty: 8}
@@ -211,6 +251,18 @@ scenes:
     reinforcements:
       - text: The people in room 14 have come to complain about the noise. They have changed.
         foes: {kind: hobo, count: 2}
+    scenery:
+      - name: the fold-away bed
+        aim: hinder
+        text: >-
+          {who} kicks the catch. {target} is put away for the day.
+      - name: the trouser press
+        aim: hurt
+        text: >-
+          {who} shuts {target} in it, and selects Crisp.
+      - name: the bedside drawer
+        aim: search
+        text: Somebody has hollowed out the Bible. {who} finds comfort in it.
     fight:
       won:
         text: >-
@@ -274,8 +326,28 @@ scenes:
     reinforcements:
       - text: A tramp clown comes down the water slide, dry, with a long squeak.
         foes: hobo
-    weakness: The only clear way is along the high board, and they are playing your song.
+    weakness:
+      text: The only clear way is along the high board, and they are playing your song.
+      then: >-
+        {chooser} takes the high board, sings the chorus, and remembers about the water.
+      effects:
+        - {do: harm, who: chooser, amount: 2}
+        - {do: add_condition, who: chooser, condition: helped}
     finds: [machete]
+    scenery:
+      - name: the diving board
+        aim: hurt
+        text: >-
+          {who} comes off the top board, tucks, and enters {target} with hardly a splash.
+      - name: the pool cover
+        aim: hinder
+        text: >-
+          {who} presses the button. It closes over {target} at walking pace, and the band plays on
+          underneath.
+      - name: the lifeguard's whistle
+        aim: help
+        text: >-
+          {who} blows it and shouts "No running." Everybody feels that somebody is in charge.
     fight:
       won:
         text: The accordion breathes out for a long time.
@@ -301,7 +373,14 @@ scenes:
       crossing. Give them every chance to notice that the cake is breathing.
     objective: Cross the dance floor.
     calls: {check: freak_out, modifier: 3}
-    weakness: The bar is free, the guests need help, and the cake is a very long way up.
+    weakness:
+      text: The bar is free, the guests need help, and the cake is a very long way up.
+      then: >-
+        {chooser} lingers, and is pulled into a conga. It is some time before it becomes clear who
+        is holding the others up. There is a bottle in it, at least.
+      effects:
+        - {do: call, who: chooser, check: freak_out, modifier: 4}
+        - {do: give, who: chooser, item: booze}
     choices:
       - label: Open the presents
         check: {ability: brains, difficulty: 8}
@@ -336,6 +415,16 @@ scenes:
       - {kind: auguste, name: Uncle Giggles}
       - {kind: hobo, hidden: true}
     finds: [booze]
+    scenery:
+      - name: the glitter ball
+        aim: hurt
+        text: >-
+          {who} unties the cord. For a moment {target} has never looked lovelier.
+      - name: the microphone lead
+        aim: hinder
+        text: >-
+          {who} gives it a tug. {target} goes over in mid-sentence, and the room is spared the end
+          of it.
     fight:
       won:
         text: He has died on stage before, but never so thoroughly.
@@ -364,7 +453,14 @@ scenes:
       plainly. Anyone who fell is replaced by a passenger who has been hiding in a dryer.
     objective: Decide how this ends.
     finds: [medicine]
-    weakness: It is safe here. It would be so easy to give in to it, just for a minute.
+    weakness:
+      text: It is safe here. It would be so easy to give in to it, just for a minute.
+      then: >-
+        {chooser} gives in, leans back with a sigh, and finds out which one is the steam press.
+        Somebody left this in a pocket.
+      effects:
+        - {do: harm, who: chooser, amount: 2}
+        - {do: give, who: chooser, item: lucky charm}
     choices:
       - label: Make disguises from the lost property
         check: {ability: brains, difficulty: 9}
@@ -393,13 +489,35 @@ scenes:
       through the dark like a rumour.
     notes: >-
       They keep coming. Anyone who runs at once has a good chance, and anyone who stays to fight
-      will meet the next lot. Make that as plain as you can.
+      will meet the next lot. Crossing together is slower, and brings along whoever cannot run.
     objective: Run.
     foes: [{kind: hobo, count: 3}, white_face]
     reinforcements:
       - turn: 3
         text: Eight hundred and ninety-four, eight hundred and ninety-five.
         foes: [mime, fat]
+    scenery:
+      - name: the luggage cart
+        aim: objective
+        text: >-
+          {who} gets everyone aboard and kicks off. It has one bad wheel, which takes you round most
+          of them.
+      - name: the car park barrier
+        aim: hinder
+        text: >-
+          {who} feeds it a coin. It lifts {target} by the braces, and waits for a car.
+      - name: the ice machine
+        aim: hurt
+        text: >-
+          {who} tips what is left of it off the kerb. {target} gets it on the rocks.
+    task:
+      text: Cross the car park
+      successes: 3
+      done:
+        text: >-
+          {chooser} brings up the rear, over the last bonnet. You have left no one behind, and a
+          good deal of sleeve.
+        go: forecourt
     fight:
       won:
         text: Six down. In that time, eleven more got out of the car.
@@ -453,6 +571,26 @@ scenes:
       - turn: 3
         text: Something falls in through the skylight, and apologises to nobody.
         foes: bumbling
+    scenery:
+      - name: the driver's thermos
+        aim: objective
+        text: >-
+          {who} pours Gus's coffee into the tank. The engine sits up.
+      - name: the reclining seat
+        aim: hinder
+        text: >-
+          {who} reclines, all the way, without asking. {target} will not be using the tray table.
+      - name: the emergency hammer
+        aim: hurt
+        text: It says to break glass in an emergency. {who} feels that {target} is close enough.
+    task:
+      text: Get the engine going
+      successes: 3
+      done:
+        text: >-
+          It roars. {chooser} stamps on the pedal, and everything that was standing in the aisle
+          leaves by the back window.
+        go: road
     fight:
       won:
         text: With nobody biting you, it starts quite easily.
@@ -461,14 +599,6 @@ scenes:
         text: You leave by the emergency window. The sign is the only thing left to run to.
         effects: {do: award, who: everyone, reason: getting away}
         go: sign
-      choices:
-        - label: Get the engine going
-          check: {ability: brains, difficulty: 9}
-          success:
-            text: >-
-              It roars. {chooser} stamps on the pedal, and everything that was standing in the aisle
-              leaves by the back window.
-            go: road
 
   road:
     title: Objects in the Mirror
@@ -517,7 +647,30 @@ scenes:
       - turn: 2
         text: The top of the pyramid arrives, and takes a bow.
         foes: auguste
-    weakness: It is a very long way down, and there is time to think about it.
+    weakness:
+      text: It is a very long way down, and there is time to think about it.
+      then: >-
+        {chooser} thinks about it, out loud, and comes out the other side a new person. The noise
+        brings one up the ladder.
+      effects:
+        - {do: spawn, kind: hobo}
+        - {do: add_condition, who: chooser, condition: helped}
+    scenery:
+      - name: the loose letter O
+        aim: hinder
+        text: >-
+          {who} drops it neatly over {target}, and would have won a goldfish. You are now on top of
+          a MTEL.
+      - name: the live wire
+        aim: hurt
+        text: >-
+          {who} offers it to {target}, who cannot refuse a handshake. For a moment there are
+          vacancies.
+      - name: the first grey light
+        aim: help
+        text: >-
+          {who} points east. It is only a little, but everyone has another look at the idea of
+          living.
     fight:
       won:
         text: The pyramid sways, thinks about it, and goes over like a felled tree.
@@ -583,6 +736,29 @@ scenes:
       - turn: 2
         text: The thousandth clown gets out. Balloons fall. He has won a hamper.
         foes: bumbling
+    scenery:
+      - name: the velvet rope
+        aim: hinder
+        text: >-
+          {who} hooks it across, and tells {target} that it is a private party. It is not on the
+          list. It knows that it is not.
+      - name: the petrol pump
+        aim: hurt
+        text: >-
+          {who} fills {target} up, and checks the oil with a lighter.
+      - name: the wheel clamp
+        aim: objective
+        text: >-
+          {who} snaps it on. From a long way down inside comes the sound of a thousand people being
+          told that there is a delay.
+    task:
+      text: Shut the door
+      successes: 4
+      done:
+        text: >-
+          {chooser} slams it on a great many fingers, and wrenches out the key.
+        effects: {do: give, who: chooser, item: wind-up key}
+        go: child_lock
     fight:
       won:
         text: You close it gently, and pull out the key.
@@ -592,14 +768,6 @@ scenes:
         text: It was a nice idea. You make for the sign.
         effects: {do: award, who: everyone, reason: getting away}
         go: sign
-      choices:
-        - label: Slam it
-          check: {ability: brawl, difficulty: 10}
-          success:
-            text: >-
-              {chooser} slams it on a great many fingers, and wrenches out the key.
-            effects: {do: give, who: chooser, item: wind-up key}
-            go: child_lock
 
 endings:
   end_of_the_line:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 type: adventure
 game: clowns
 title: The Greatest Show Left
@@ -63,7 +63,12 @@ scenes:
           {chooser}. "I've saved you seats."
       - needs: {item: wind-up key}
         text: On {chooser}'s shoulder, the wind-up key has begun to turn by itself.
-    weakness: The theme tune starts. You know all the words. You know the actions.
+    weakness:
+      text: The theme tune starts. You know all the words. You know the actions.
+      then: >-
+        {chooser} does the actions. The last one is a forward roll, and this is a room full of
+        televisions.
+      effects: {do: harm, who: chooser, amount: 2}
     finds: [bandages]
     choices:
       - label: Study the picture
@@ -95,6 +100,16 @@ scenes:
       - text: A second barrel comes bowling up the slip road, yodelling.
         foes: rodeo
     finds: [high calibre gun]
+    scenery:
+      - name: the airbag
+        aim: hinder
+        text: >-
+          {who} waves {target} into a hatchback, and kicks the bumper. It is the first thing ever to
+          throw him.
+      - name: the overhead sign
+        aim: hurt
+        text: >-
+          {who} pulls the last bolt. It says EXPECT DELAYS, and {target} should have.
     fight:
       won:
         text: He lasted just over eight seconds. He would have been proud.
@@ -123,7 +138,12 @@ scenes:
       a fight with only the nearest few.
     objective: Get along the platform.
     calls: {check: freak_out, modifier: 4}
-    weakness: One of them is standing on the wrong side of the escalator. One of them has your seat.
+    weakness:
+      text: One of them is standing on the wrong side of the escalator. One of them has your seat.
+      then: >-
+        {chooser} makes a scene. Four hundred heads turn, and silently make it back, with all the
+        gestures. It is a very good likeness.
+      effects: {do: call, who: chooser, check: freak_out, modifier: 4}
     choices:
       - label: Commute
         check: {ability: cool, difficulty: 8}
@@ -162,6 +182,27 @@ scenes:
       - turn: 3
         text: The doors open, apparently, and more get on.
         foes: {kind: mime, count: 2}
+    scenery:
+      - name: the ticket barrier
+        aim: hinder
+        text: >-
+          {who} taps out. {target} is told to seek assistance, and has no way to ask for it.
+      - name: the live rail
+        aim: hurt
+        text: >-
+          {who} mimes a short cut. {target} takes it, and makes a noise for the first time in thirty
+          years.
+      - name: the escalator
+        aim: objective
+        text: >-
+          {who} finds that it is working. Nobody has ever seen it do that.
+    task:
+      text: Get to the stairs
+      successes: 3
+      done:
+        text: >-
+          {chooser} says "Excuse me" a little more firmly, and you are through.
+        go: tax_office
     fight:
       won:
         text: The rest look at their watches, and tut without a sound.
@@ -183,9 +224,16 @@ scenes:
       clerks has been hiding a bite, and has just drawn a smiley face on a form.
     objective: Rest, and take what help there is.
     finds: [dynamite, medicine]
-    weakness: >-
-      There is a bottle in the filing cabinet, a queue to be kept, and a room full of people who
-      have not heard your story.
+    weakness:
+      text: >-
+        There is a bottle in the filing cabinet, a queue to be kept, and a room full of people who
+        have not heard your story.
+      then: >-
+        {chooser} is found out, and fined. Mrs Pym staples the receipt on personally, and adds a
+        rebate.
+      effects:
+        - {do: harm, who: chooser, amount: 2}
+        - {do: give, who: chooser, item: booze}
     choices:
       - label: Ask what she knows about Mr Jolly
         check: {ability: brains, difficulty: 6}
@@ -218,6 +266,15 @@ scenes:
       it just as well as winning does.
     objective: Beat them, or lead them away.
     foes: {kind: white_face, count: 3}
+    scenery:
+      - name: the shredder
+        aim: hurt
+        text: >-
+          {who} feeds in the end of a very long tie. {target} is dealt with in the strictest
+          confidence.
+      - name: the red tape
+        aim: hinder
+        text: It is a real thing, and comes on a roll. {who} refers {target} to another department.
     fight:
       won:
         text: Mrs Pym writes them off.
@@ -240,7 +297,14 @@ scenes:
       Court is a certain fight with slow clowns, which is easy to run from.
     objective: Get through the fair.
     calls: {check: freak_out, modifier: 4}
-    weakness: Roll up, roll up. There is a stall here for exactly what is wrong with you.
+    weakness:
+      text: Roll up, roll up. There is a stall here for exactly what is wrong with you.
+      then: >-
+        {chooser} has a go, and then another, and wins. The prize is handed over by the hand that
+        came with it.
+      effects:
+        - {do: call, who: chooser, check: freak_out, modifier: 4}
+        - {do: give, who: chooser, item: pie}
     choices:
       - label: Try the shooting gallery
         check: {ability: shoot, difficulty: 8}
@@ -275,6 +339,23 @@ scenes:
     objective: Get out. Any way will do.
     foes: {kind: evil, name: Mr Whisper}
     finds: [sword]
+    scenery:
+      - name: the thin mirror
+        aim: hinder
+        text: >-
+          {who} swings it round. {target} is suddenly two inches wide, and cannot lift his shoes.
+      - name: the fire exit sign
+        aim: objective
+        text: >-
+          {who} notices that only one of them reads the right way round.
+    task:
+      text: Make your own exit
+      successes: 3
+      done:
+        text: >-
+          {chooser} goes through nine mirrors in a straight line. That is sixty-three years of bad
+          luck, which sounds like a wonderfully long time.
+        go: quayside
     fight:
       won:
         text: All his reflections look down at him, embarrassed, and leave.
@@ -283,14 +364,6 @@ scenes:
         text: You hit four exits before you find the one that is not glass.
         effects: {do: award, who: everyone, reason: getting away}
         go: quayside
-      choices:
-        - label: Make your own exit
-          check: {ability: brawl, difficulty: 11}
-          success:
-            text: >-
-              {chooser} goes through nine mirrors in a straight line. That is sixty-three years of
-              bad luck, which sounds like a wonderfully long time.
-            go: quayside
 
   food_court:
     title: The Food Court
@@ -303,6 +376,15 @@ scenes:
     objective: Do not get called as a witness.
     foes: [{kind: fat, count: 2}, {kind: bumbling, name: The Usher}]
     finds: [pie]
+    scenery:
+      - name: the kebab spit
+        aim: hurt
+        text: >-
+          {who} approaches the bench, at a run. {target} takes the point.
+      - name: the tureen
+        aim: hinder
+        text: >-
+          {who} enters the soup into evidence. {target} is overturned on appeal.
     fight:
       won:
         text: The court rises, and comes down again over a wide area.
@@ -329,7 +411,11 @@ scenes:
       only those aboard. The Big Top is worse, and saves everyone.
     objective: Save yourselves, or the world.
     finds: [bandages]
-    weakness: This may be your last chance to be exactly who you are.
+    weakness:
+      text: This may be your last chance to be exactly who you are.
+      then: >-
+        {chooser} is exactly that, at the top of their voice, from a bollard. It is a wet bollard.
+      effects: {do: harm, who: chooser, amount: 2}
     choices:
       - label: Run for the ferry
         go: pier
@@ -368,6 +454,28 @@ scenes:
       - turn: 2
         text: The Punch and Judy booth stands up.
         foes: auguste
+    scenery:
+      - name: the deckchairs
+        aim: hinder
+        text: >-
+          {who} hands {target} a deckchair, and asks for help putting it up. That is the last of him
+          for a while.
+      - name: the dodgem
+        aim: objective
+        text: >-
+          {who} finds a coin. You go down the pier at nine miles an hour, hitting everything.
+      - name: the loose plank
+        aim: hurt
+        text: >-
+          {who} stamps on one end. {target} is standing on the other, out of respect for
+          tradition.
+    task:
+      text: Reach the end of the pier
+      successes: 3
+      done:
+        text: >-
+          {chooser} runs out of pier, with everyone close behind.
+        go: gangplank
     fight:
       won:
         text: That's the way to do it.
@@ -416,7 +524,14 @@ scenes:
       A good lie or a good climb gets them to the ring unannounced. Otherwise it is the Green Room,
       and the warm-up man.
     objective: Get to the ring.
-    weakness: There is a door with a star on it, a tray of drinks, and a sign that says NO ENTRY.
+    weakness:
+      text: There is a door with a star on it, a tray of drinks, and a sign that says NO ENTRY.
+      then: >-
+        {chooser} goes straight in. It is where they keep the understudies' faces, and one of them
+        is a good fit. There is a drink on the side.
+      effects:
+        - {do: call, who: chooser, check: freak_out, modifier: 4}
+        - {do: give, who: chooser, item: booze}
     choices:
       - label: Slip past while he checks his list
         needs: {flag: unseen}
@@ -454,6 +569,19 @@ scenes:
     objective: Save your strength for the star.
     foes: [{kind: auguste, name: Cheeky Charlie}, {kind: hobo, count: 2}]
     finds: [grenade]
+    scenery:
+      - name: the sandbag
+        aim: hurt
+        text: >-
+          {who} unties a rope, and {target} gets the biggest laugh of his career.
+      - name: the long hook
+        aim: hinder
+        text: >-
+          It has hung there since the music halls. {who} reaches out, and {target} goes off
+          sideways.
+      - name: the prop basket
+        aim: search
+        text: Under the rubber ones, {who} finds one that is not.
     fight:
       won:
         text: You have been a wonderful audience.
@@ -511,6 +639,27 @@ scenes:
         text: >-
           "And now," cries Mr Jolly, "a very special guest!"
         foes: {kind: evil, name: Auntie Grin}
+    scenery:
+      - name: the human cannon
+        aim: hurt
+        text: >-
+          {who} loads it with everything from the front row's pockets. {target} gets a close-up.
+      - name: the safety net
+        aim: hinder
+        text: >-
+          {who} cuts it down. For the first time in its life it catches somebody, and it is
+          {target}.
+      - name: the trapeze
+        aim: objective
+        text: >-
+          {who} crosses the ring with the greatest of ease, and comes down among the sockets.
+    task:
+      text: Find the right plug
+      successes: 4
+      done:
+        text: >-
+          {chooser} pulls out the kettle, the fairy lights and, at last, the apocalypse.
+        go: cancelled
     fight:
       won:
         text: >-
@@ -527,12 +676,6 @@ scenes:
           success:
             text: >-
               {chooser} slides between the great shoes, and yanks.
-            go: cancelled
-        - label: Pull the plug
-          check: {ability: run, difficulty: 11}
-          success:
-            text: >-
-              {chooser} pulls out the kettle, the fairy lights and, at last, the apocalypse.
             go: cancelled
         - label: Ask Norman for his Hamlet
           needs: {flag: knows_name}

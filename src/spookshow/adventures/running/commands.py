@@ -181,6 +181,16 @@ def take_part(play: Play[State], command: TakePart) -> None:
         play.tell("story_understudy", newcomer)
 
 
+@rules.command("fill_party", players=())
+def fill_party(play: Play[State], command: Command) -> None:
+    """Take the next parts, until the party is of the size that suits a lone player."""
+    run = SceneRunner(play)
+    if not run.short_by:
+        raise Refusal("against_rules", "The party is large enough, or the film has begun.")
+    for _ in range(run.short_by):
+        take_part(play, TakePart(do="take_part"))
+
+
 @rules.command("set_scene")
 def set_scene(play: Play[State], command: SetScene) -> None:
     """Set up a scene or ending: its text, people, foes and calls. By default, the next one."""
@@ -246,7 +256,7 @@ def play_up(play: Play[State], command: About) -> None:
     chance, weakness = runner.temptation, who.role == "pc" and runner.support.weakness(who)
     if not (runner.story.directed or play.seat.is_gm):
         raise Refusal("not_allowed", "At this table, the GM awards the points for weaknesses.")
-    key = runner.key("weakness", runner.story.written(who.name))
+    key = runner.weakness_key(who)
     if not (chance and weakness) or runner.is_spent(key) or runner.story.next:
         raise Refusal("against_rules", f"{who.name} has no chance to play up a weakness just now.")
     runner.spend(key)

@@ -6,9 +6,9 @@ from functools import cache, wraps
 from typing import Any
 
 from spookshow.adventures.running import choosing, commands, recasting, rounds
-from spookshow.adventures.running.scene_runner import SceneRunner
+from spookshow.adventures.running.scene_runner import SceneRunner, send
 from spookshow.dice.odds import ForeseeingDice
-from spookshow.engine.command import Rule, Rules
+from spookshow.engine.command import Json, Rule, Rules
 from spookshow.engine.game import Game
 from spookshow.engine.names import named
 from spookshow.engine.play import Play
@@ -23,7 +23,7 @@ def rules_with_story(game: Game[Any]) -> Rules[Any]:
     own["next_scene"] = _interrupting(own["next_scene"])
     shared = (commands.rules, choosing.rules, recasting.rules)
     every = Rules[Any](own, *shared, rounds.rules if directing.moves else {})
-    return Rules({name: _followed_up(rule) for name, rule in every.items()})
+    return Rules({name: _followed_up(rule, directing.chore) for name, rule in every.items()})
 
 
 def _interrupting(rule: Rule[Any]) -> Rule[Any]:
@@ -38,14 +38,17 @@ def _interrupting(rule: Rule[Any]) -> Rule[Any]:
     return replace(rule, run=run)
 
 
-def _followed_up(rule: Rule[Any]) -> Rule[Any]:
-    """With what the story makes of any command."""
+def _followed_up(rule: Rule[Any], next_chore: Callable[[Any], Json | None]) -> Rule[Any]:
+    """With the chores that any command may bring due, and what the story makes of it."""
 
     @wraps(rule.run)
     def run(play: Play[Any], command: Any) -> str | None:
         outcome = rule.run(play, command)
-        story = play.state.story
-        if story and not isinstance(play.dice, ForeseeingDice):
+        if isinstance(play.dice, ForeseeingDice):
+            return outcome
+        while chore := next_chore(play.state):
+            send(play, chore)
+        if story := play.state.story:
             if rule.players is not None and not play.seat.is_gm:
                 story.unattended = []
             if story.at and not story.waits:

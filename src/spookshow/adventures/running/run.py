@@ -76,6 +76,18 @@ class AdventureRun:
     def free_parts(self) -> list[Member]:
         return [each for each in self.adventure.cast if not self.holder_of(each["name"])]
 
+    @property
+    def short_by(self) -> int:
+        """How many more parts would make a party, while they are being cast."""
+        return 0 if self.story.at else max(0, self.directing.party_size - len(self.party))
+
+    def danger(self, size: int) -> str:
+        """The adventure's label for a party of that size."""
+        labels = self.adventure.difficulty_by_size
+        if not (labels and size):
+            return self.adventure.difficulty
+        return f"{labels[min(size, len(labels)) - 1]} for a party of {size}"
+
     def holder_of(self, written: str) -> Character | None:
         """Whoever has a name that the adventure uses, or had it before being renamed."""
         cast = self.state.cast
@@ -112,6 +124,11 @@ class AdventureRun:
     def temptation(self) -> Temptation | None:
         """The chance to play up a weakness now. In format 1, a fight leaves no time for it."""
         return None if self.fighting and self.adventure.format == 1 else self.scene.weakness
+
+    def weakness_key(self, who: Character) -> Key:
+        """One with a tale to tell afterwards is for the first taker alone."""
+        is_single = self.scene.weakness and self.scene.weakness.then
+        return self.key("weakness", None if is_single else self.story.written(who.name))
 
     @property
     def waves(self) -> dict[int, Wave]:

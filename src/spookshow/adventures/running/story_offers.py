@@ -33,7 +33,7 @@ def moves(run: AdventureRun, who: Character) -> list[Offer]:
 def _giving_in(run: AdventureRun, who: Character) -> list[Offer]:
     chance = run.temptation
     weakness = chance and run.support.weakness(who)
-    if not (chance and weakness) or run.is_spent(run.key("weakness", run.story.written(who.name))):
+    if not (chance and weakness) or run.is_spent(run.weakness_key(who)):
         return []
     effects = [*chance.effects, *(chance.then.effects if chance.then else ())]
     costs = listed(dict.fromkeys(filter(None, map(run.support.price, effects))))
@@ -62,7 +62,11 @@ def votes(run: AdventureRun, seat: Seat) -> list[Offer]:
 
 
 def parts(run: AdventureRun, seat: Seat) -> list[Offer]:
-    """The parts left for a seat that has none yet."""
+    """The parts left for a seat that has none yet, or company for one that has them all."""
+    if run.short_by and {each.seat for each in run.party} == {seat.id}:
+        size = run.directing.party_size
+        danger = f"{run.danger(size)}." if run.adventure.difficulty_by_size else ""
+        return [Offer(f"Make it a party of {size}", {"do": "fill_party"}, "table", price=danger)]
     if any(each.seat == seat.id for each in run.pcs):
         return []
     names = [each["name"] for each in run.free_parts]

@@ -32,6 +32,7 @@ def story_view(
     again = story.visits.count(story.at) > 1 and scene.again
     view: StoryView = {
         **poster(run.adventure),  # type: ignore[typeddict-item]
+        "difficulty": run.danger(len(run.party)),
         "directed": story.directed,
         "phase": _phase(run, seat),
         "lead_in": _passages(run, story.lead_in),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from rich.console import Console
 from rich.padding import Padding
@@ -10,6 +10,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from spookshow.dice.chances import percent
+from spookshow.engine.command import Json
 from spookshow.engine.game import Game
 from spookshow.engine.offer import Offer
 from spookshow.engine.views import EventView, MemberView, StoryView, View
@@ -67,6 +68,8 @@ class Display:
     def cast(self, view: View) -> None:
         for member in view["cast"]:
             self.say(self._standing(member), "" if member["role"] == "pc" else "red", 2)
+        if task := cast(Json, view).get("task"):
+            self.say(f"{task['text']}: {task['progress']} of {task['successes']}", "yellow", 2)
 
     def _standing(self, member: MemberView) -> str:
         label = self._game.wording.label
@@ -95,3 +98,6 @@ class Display:
                 colour = "green" if offer.chance >= 0.5 else "red"
                 line.append(f"  {percent(Fraction(offer.chance), 0)} {offer.hope}", colour)
             self.console.print(line)
+            # Neighbours with one price share a line for it.
+            if offer.price and offer.price not in (each.price for each in offers[number:][:1]):
+                self.say(offer.price, "dim", 5)

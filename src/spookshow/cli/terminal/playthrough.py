@@ -1,6 +1,9 @@
 """One playthrough at the terminal: the Director's turns, and the player's."""
 
 from random import Random
+from typing import cast
+
+from pydantic import TypeAdapter, ValidationError
 
 from spookshow.adventures.format.loading import sequels
 from spookshow.cli.terminal.display import Display
@@ -8,6 +11,8 @@ from spookshow.director.at_table import direct, run_at, winding_on
 from spookshow.director.autoplay import next_move
 from spookshow.director.director import MOST_STEPS, Stalled
 from spookshow.engine.command import Json
+from spookshow.engine.fields import LONGEST_LINE, Line
+from spookshow.engine.names import fold, named
 from spookshow.engine.offer import Offer
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
@@ -15,7 +20,10 @@ from spookshow.engine.views import StoryView
 from spookshow.table.table import Table
 
 USUAL_PARTS = 3
+# Where these commands come in a menu. The rest come between.
+_RANKS = {"vote": 0, "answer_all": 0, "keep_at_it": 0, "play_up": 2}
 _HELP = "Type a number; or c for the cast, m for the menu, u to undo, q to save and quit."
+_MORE_HELP = "Or improvise: say what you do. Type a to switch automatic rolls on or off."
 
 
 class Leaving(Exception):
@@ -23,8 +31,13 @@ class Leaving(Exception):
 
 
 def ask(prompt: str) -> str:
+    return hear(prompt).lower()
+
+
+def hear(prompt: str) -> str:
+    """A line as it was typed."""
     try:
-        return input(f"{prompt}> ").strip().lower()
+        return input(f"{prompt}> ").strip()
     except (EOFError, KeyboardInterrupt):
         print()
         raise Leaving from None
@@ -34,6 +47,20 @@ def number_in(answer: str, count: int) -> int | None:
     """The index that a typed number means, if it is one of that many."""
     is_number = answer.isdecimal() and len(answer) < 5
     return int(answer) - 1 if is_number and 1 <= int(answer) <= count else None
+
+
+def _is_obvious(offers: list[Offer]) -> bool:
+    """Whether Enter alone takes the first."""
+    others = [each for each in offers[1:] if each.command["do"] != "improvise"]
+    return bool(offers) and (not others or offers[0].command["do"] == "answer_all")
+
+
+def _one_of_each_trick(offers: list[Offer]) -> list[Offer]:
+    """Outside a fight, a trick is listed for whoever is best at it."""
+    best: dict[str, Offer] = {}
+    for offer in sorted(offers, key=lambda each: -(each.chance or 0)):
+        best.setdefault(offer.label, offer)
+    return [e for e in offers if e.command["do"] != "improvise" or best[e.label] is e]
 
 
 class Playthrough:
@@ -71,12 +98,17 @@ class Playthrough:
         raise Stalled("The story goes round without end.")
 
     def play(self) -> None:
-        self.display.say(_HELP, "dim")
+        self._help()
         while self._direct() or self._sequel():
             if self.story["phase"] == "casting":
                 self._cast()
             else:
                 self._turn()
+
+    def _help(self) -> None:
+        self.display.say(_HELP, "dim")
+        if "improvise" in self.table.rules:
+            self.display.say(_MORE_HELP, "dim")
 
     def recall(self) -> None:
         """Say where things stand."""
@@ -95,6 +127,9 @@ class Playthrough:
             self.display.say()
             offers = [Offer(each["name"], {}, "") for each in parts]
             self.display.menu(offers, {each["name"]: each.get("about", "") for each in parts})
+            if run.adventure.difficulty_by_size:
+                sizes = range(max(1, len(run.party)), max(USUAL_PARTS, len(run.party)) + 1)
+                self.display.say(". ".join(map(run.danger, sizes)) + ".", "yellow")
             usual = f"the first {wanted}" if wanted else "only the survivors"
             self.display.say(
                 f"Whom will you play? Type numbers, such as 1 3 4, or Enter for {usual}."
@@ -120,20 +155,18 @@ class Playthrough:
                 return
             self.send(swaps[index].command, self.seat)
 
-    def _turn(
-        self,
-    ) -> None:
+    def _turn(self) -> None:
         who = next(iter(self.story["to_act"]), None)
         offers = self.table.offers(self.seat, who)
-        offers.sort(key=lambda each: each.command["do"] != "vote")
+        offers.sort(key=lambda each: _RANKS.get(each.command["do"], 1))
+        if not who:
+            offers = _one_of_each_trick(offers)
         self._show(offers, who)
         while True:
-            answer = ask(who or "")
-            index = 0 if not answer and len(offers) == 1 else number_in(answer, len(offers))
+            answer = (words := hear(who or "")).lower()
+            index = 0 if not answer and _is_obvious(offers) else number_in(answer, len(offers))
             if index is not None:
-                if (warning := offers[index].warning) and ask(f"{warning} Go on? y/n") != "y":
-                    return
-                self._try(offers[index].command)
+                self._take(offers[index])
                 return
             if answer == "u":
                 self._try({"do": "undo"})
@@ -146,14 +179,52 @@ class Playthrough:
                 self.display.cast(self.table.view(self.seat))
             elif answer == "m":
                 self._show(offers, who)
+            elif answer == "a" and "roll_for_me" in self.table.rules:
+                rolled_for = cast(Json, self.table.view(self.seat))["rolled_for"]
+                self._try({"do": "roll_for_me", "on": self.seat.id not in rolled_for})
+                return
+            elif readings := self._readings(words, who):
+                self._improvise(readings)
+                return
             else:
-                self.display.say(_HELP, "dim")
+                self._help()
+
+    def _take(self, offer: Offer) -> None:
+        if not offer.warning or ask(f"{offer.warning} Go on? y/n") == "y":
+            self._try(offer.command)
+
+    def _readings(self, words: str, who: str | None) -> list[Offer]:
+        """What those words might be an attempt at, by whoever's go it is or whom they name."""
+        if " " not in words or not any(map(str.isalpha, words)):
+            return []
+        run = run_at(self.table)
+        mentioned = (each for each in run.active if fold(each.name) in fold(words))
+        actor = named(who, run.party) if who else next(mentioned, run.active[0])
+        try:
+            said = TypeAdapter(Line).validate_python(words)
+        except ValidationError:
+            self.display.say(f"Say it in {LONGEST_LINE} plain characters or fewer.", "red")
+            return []
+        guesses = run.directing.readings(run.state, actor, said) if actor else []
+        foresight = self.table.foresight(self.seat)
+        allowed = foresight.sift(guesses)
+        if guesses and not allowed:
+            self.display.say(str(foresight.refusal(guesses[0].command)), "red")
+        return allowed
+
+    def _improvise(self, readings: list[Offer]) -> None:
+        self.display.say(f"What is {readings[0].command['who']} trying to do?")
+        self.display.menu(readings, {})
+        self.display.say("Enter for the first, a number for another, or n to think again.", "dim")
+        index = number_in(ask("") or "1", len(readings))
+        if index is not None:
+            self._take(readings[index])
 
     def _show(self, offers: list[Offer], who: str | None) -> None:
         view = self.table.view(self.seat)
         story = view["story"]
         self.display.say()
-        if story["phase"] == "fight" and len(offers) > 1:
+        if story["phase"] == "fight" and not _is_obvious(offers):
             self.display.cast(view)
         rolls = {each["label"]: each["roll"] for each in story["choices"]}
         notes = {}

@@ -26,6 +26,8 @@ class Directing(ABC, Generic[S, Pc]):
     straggler: str | None = None
     # What a PC of a player's own making is given, where gear is the GM's to give.
     starting_gear: tuple[str, ...] = ()
+    # The party that a lone player is led to.
+    party_size: int = 1
     # Commands that players sometimes may not send, each with what says why not.
     held_back: Mapping[str, Callable[[S], str]] = field(default_factory=dict)
     # The second action that a GM would allow, by the command whose success earns it.
@@ -50,6 +52,14 @@ class Directing(ABC, Generic[S, Pc]):
     def upkeep(self, state: S, *, ambush_waits: bool) -> Json | None:
         """What the GM sees to next in a quiet moment."""
         return None
+
+    def chore(self, state: S) -> Json | None:
+        """What players have left to be done for them next, with a GM or without."""
+        return None
+
+    def readings(self, state: S, who: Pc, words: str) -> list[Offer]:
+        """What a player might mean who says that they do this, the likeliest first."""
+        return []
 
     def turn(self, state: S) -> int:
         return state.story.round if state.story else 1

@@ -12,6 +12,7 @@ from spookshow.games.clowns.automatic import clowns_act
 from spookshow.games.clowns.presentation.offers import GROUPS, offers
 from spookshow.games.clowns.presentation.view import CastView, FeatureView, view
 from spookshow.games.clowns.rules import (
+    chores,
     editing,
     gear,
     health,
@@ -46,6 +47,7 @@ _CHAPTERS = (
     specials,
     clowns_act,
     recovery,
+    chores,
     turns,
     scenes,
     editing,

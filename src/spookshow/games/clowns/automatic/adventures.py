@@ -7,6 +7,7 @@ from spookshow.engine.fields import Bonus, Model, Number
 from spookshow.engine.game_support.adventures import AdventureSupport, Weakness
 from spookshow.engine.names import keyword
 from spookshow.games.clowns.presentation.offers import cost_of_acting
+from spookshow.games.clowns.rules import chores
 from spookshow.games.clowns.rules.foes.spawning import Spawn
 from spookshow.games.clowns.rules.improvising.scenery import piece_called
 from spookshow.games.clowns.rules.pack import Sheet, find_kind
@@ -118,6 +119,6 @@ ADVENTURES = ClownAdventures(
     foe=Spawn,
     npc=Sheet,
     rolls={"check": ChoiceCheck},
-    not_effects=("sequel", "grant_idea", "drop_idea"),
+    not_effects=("sequel", "grant_idea", "drop_idea", *chores.rules),
     has_scenery=True,
 )

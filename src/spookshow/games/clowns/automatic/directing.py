@@ -8,7 +8,10 @@ from spookshow.engine.command import Json
 from spookshow.engine.game_support.directing import Directing, FightEnd
 from spookshow.engine.offer import Offer
 from spookshow.games.clowns.automatic.adventures import ADVENTURES
+from spookshow.games.clowns.automatic.chores import next_chore
 from spookshow.games.clowns.automatic.fight import all_distracted, is_down, noticed, yet_to_act
+from spookshow.games.clowns.automatic.reading import readings
+from spookshow.games.clowns.rules.chores import USUAL_PARTY
 from spookshow.games.clowns.rules.turns import chance_of_company
 from spookshow.games.clowns.state import ENDS_BY_TURN, Clown, Feature, Person
 
@@ -22,10 +25,16 @@ def _yet_to_strike(feature: Feature) -> list[Clown]:
     return [each for each in feature.clowns.values() if yet_to_act(feature, each)]
 
 
+def _is_cornered(who: Person) -> bool:
+    """Panicked with no escape left to try, so that all they could do is back off."""
+    return "panicked" in who.conditions and who.this_scene.tried_to_flee and not who.engaged
+
+
 class ClownDirecting(Directing[Feature, Person]):
     @override
     def to_act(self, state: Feature) -> list[Person]:
-        return [each for each in state.living_pcs() if each.can_act() and not state.has_acted(each)]
+        fit = (each for each in state.living_pcs() if each.can_act() and not _is_cornered(each))
+        return [each for each in fit if not state.has_acted(each)]
 
     @override
     def fight_end(self, state: Feature) -> FightEnd | None:
@@ -74,6 +83,14 @@ class ClownDirecting(Directing[Feature, Person]):
         return {"do": "end_turn"} if nobody_fit or overheard else None
 
     @override
+    def chore(self, state: Feature) -> Json | None:
+        return next_chore(state)
+
+    @override
+    def readings(self, state: Feature, who: Person, words: str) -> list[Offer]:
+        return readings(state, who, words)
+
+    @override
     def turn(self, state: Feature) -> int:
         return state.turn
 
@@ -93,6 +110,7 @@ class ClownDirecting(Directing[Feature, Person]):
 
 DIRECTING = ClownDirecting(
     straggler="mime",
+    party_size=USUAL_PARTY,
     starting_gear=("bat",),
     # House: with one action a turn, whoever broke away would only be grabbed again.
     follow_ups={"break_away": "flee"},

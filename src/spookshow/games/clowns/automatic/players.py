@@ -2,18 +2,31 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from typing_extensions import override
 
 from spookshow.engine.game_support.players import AutoPlayer, among
 from spookshow.engine.offer import Offer
-from spookshow.games.clowns.presentation.view import CastView, FeatureView
+from spookshow.games.clowns.presentation.view import CastView, FeatureView, TaskView
+from spookshow.games.clowns.rules.improvising.tricks import SHAKEN_OFF
 
 # One good bite from death.
 BADLY_HURT = 6
 # A fight expected to last this many turns is as likely to be run from as not.
-LONG_FIGHT = 6
+LONG_FIGHT = 4
+# One that is expected to last no longer is seen through, even by the badly hurt.
+NEARLY_OVER = 2
 TYPICAL_BLOW = 3.5
+# As shares of a fight: a clown hindered, a friend brought back, and any small advantage.
+HINDERING = 0.25
+RESCUE = 0.25
+NUDGE = 0.05
+# The same for a free attack, over their hit points.
+RISK = 1.5
+# How much better than it is a move may look.
+WHIM = 1.4
+WEAK_WILLED = 0.2
 
 Clowns = dict[str, CastView]
 
@@ -40,14 +53,17 @@ class ClownPlayer(AutoPlayer[FeatureView]):
         if not clowns:
             chores = among(offers, "shake", "first_aid", "clean_up", "pick_up", "rest")
             chores.sort(key=lambda each: each.command["do"] == "rest")
-            return chores[0] if chores else sometimes(0.5, "play_up")
+            return chores[0] if chores else _at_leisure(living[who], offers, chance)
 
         me, party = living[who], [each for each in living.values() if each["role"] == "pc"]
-        attacks = [each for each in among(offers, "attack") if _target(each) in clowns]
-        best = max(attacks, key=lambda each: _promise(me, clowns, each), default=None)
-        scared = best is None or chance.random() < _fear(
-            me, party, len(clowns), _promise(me, clowns, best)
+        fight = _Fight(
+            me, party, clowns, view["task"], {e["name"]: e["aim"] for e in view["scenery"]}
         )
+        moves = [(fight.worth(each), each) for each in among(offers, "attack", "improvise")]
+        _, best = max(moves, key=lambda each: each[0] * chance.uniform(1, WHIM), default=(0, None))
+        # Scenery is good only once, so it says little of how long the fight will last.
+        pace = max((worth / (1 + ("scenery" in e.command)) for worth, e in moves), default=0)
+        scared = best is None or chance.random() < _fear(me, party, pace)
         armed = any(each["use"] and each["name"] == me.get("holding") for each in me["items"])
         return (
             sometimes(0.8, "shake")
@@ -59,33 +75,76 @@ class ClownPlayer(AutoPlayer[FeatureView]):
         )
 
 
+class _Fight(NamedTuple):
+    me: CastView
+    party: list[CastView]
+    clowns: Clowns
+    task: TaskView | None
+    scenery: dict[str, str]
+
+    def worth(self, move: Offer) -> float:
+        """Roughly what share of the fight that move gets over with, less what it risks."""
+        command, odds = move.command, move.odds or {}
+        if command["do"] == "attack":
+            dice = (e["damage_dice"] for e in self.me["items"] if e["name"] == command["weapon"])
+            return self._blow(move, next(dice, 1) or 1)
+        aim, times = command["aim"], 2 if command.get("scenery") in self.scenery else 1
+        failure = float(odds.get("failure", 0) + odds.get("miss", 0))
+        risk = failure * RISK / self.me["hp"] if self._threats else 0
+        if aim == "hurt":
+            return self._blow(move, 2 * times) - risk
+        return (move.chance or 0) * self._gain(aim, times, command.get("target")) - risk
+
+    @property
+    def _threats(self) -> int:
+        return sum(not each["idle"] for each in self.clowns.values())
+
+    def _blow(self, move: Offer, dice: int) -> float:
+        targets = move.command.get("targets") or [move.command["target"]]
+        odds, clown = move.odds or {}, self.clowns.get(targets[0])
+        share = float(odds.get("destroyed", 0) + odds.get("killed", 0))
+        if clown and (hp := clown.get("hp")):
+            share += float(odds.get("wounded", 0)) * min(1, dice * TYPICAL_BLOW / hp)
+        return share * len(targets) / len(self.clowns) if clown else 0
+
+    def _gain(self, aim: str, times: int, target: str | None) -> float:
+        if aim == "objective" and self.task:
+            return min(1, times / (self.task["successes"] - self.task["progress"]))
+        if aim == "hinder":
+            is_up = not self.clowns[str(target)]["idle"]
+            return HINDERING * min(times, self._threats) * is_up
+        if aim == "help":
+            helped = [each for each in self.party if times > 1 or each["name"] == target]
+            ills = ({condition["name"] for condition in each["conditions"]} for each in helped)
+            return sum(RESCUE if each & SHAKEN_OFF else NUDGE for each in ills)
+        return NUDGE * times * (1 if any(each["use"] for each in self.me["items"]) else 3)
+
+
+def _at_leisure(me: CastView, offers: Sequence[Offer], chance: Random) -> Offer | None:
+    """With no clown about, a likely trick that has a point, or now and then a weakness."""
+    if me["hp"] <= BADLY_HURT:
+        return None
+    for each in among(offers, "improvise"):
+        has_point = each.command["aim"] == "objective" or "scenery" in each.command
+        if has_point and (each.chance or 0) >= 0.5:
+            return each
+    weakness = among(offers, "play_up")
+    return weakness[0] if weakness and chance.random() < WEAK_WILLED else None
+
+
 def _scheme(schemes: list[Offer], keenness: float, chance: Random) -> Offer | None:
     """One of the scene's own ways through the fight, if its odds tempt them."""
     scheme = chance.choice(schemes) if schemes else None
     return scheme if scheme and chance.random() < keenness * (scheme.chance or 0) else None
 
 
-def _target(offer: Offer) -> str:
-    return str(offer.command.get("target") or offer.command["targets"][0])
-
-
-def _promise(me: CastView, clowns: Clowns, attack: Offer) -> float:
-    """Roughly how many clowns that attack finishes."""
-    odds, weapon = attack.odds or {}, attack.command["weapon"]
-    share = float(odds.get("destroyed", 0) + odds.get("killed", 0))
-    if hp := clowns[_target(attack)].get("hp"):
-        dice = next((each["damage_dice"] for each in me["items"] if each["name"] == weapon), 1)
-        share += float(odds.get("wounded", 0)) * min(1, (dice or 1) * TYPICAL_BLOW / hp)
-    return share * len(attack.command.get("targets", [None]))
-
-
-def _fear(me: CastView, party: list[CastView], clowns: int, promise: float) -> float:
+def _fear(me: CastView, party: list[CastView], worth: float) -> float:
     """The chance that they would rather be elsewhere."""
     conditions = {condition["name"] for each in party for condition in each["conditions"]}
-    if me["hp"] <= BADLY_HURT or "fled" in conditions:
-        return 0.9
     fighters = sum(not each["idle"] for each in party)
-    turns = clowns / max(promise * fighters, 0.01)
+    turns = 1 / max(worth * fighters, 0.01)
+    if turns > NEARLY_OVER and (me["hp"] <= BADLY_HURT or "fled" in conditions):
+        return 0.9
     return min(0.9, (turns / LONG_FIGHT) ** 3 / 2)
 
 

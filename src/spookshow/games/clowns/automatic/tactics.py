@@ -16,7 +16,7 @@ from spookshow.games.clowns.rules.combat.getting_away import back_off, run_for_i
 from spookshow.games.clowns.rules.combat.weapons import HITS_SEVERAL
 from spookshow.games.clowns.rules.pack import bundled, listed_items, listed_kinds
 from spookshow.games.clowns.rules.rolls.answers import answer_call
-from spookshow.games.clowns.rules.rolls.freak_out import MOST_OFFSETS
+from spookshow.games.clowns.rules.rolls.freak_out import charm_for
 from spookshow.games.clowns.rules.rolls.laughter import land_gut_busters, shake_out_of_it
 from spookshow.games.clowns.rules.turns import finish_turn
 from spookshow.games.clowns.state import Clown, Feature, Item, Kind, Person
@@ -104,7 +104,7 @@ class ClownBout(Bout[Feature]):
         feature = self.state
         while feature.calls:
             call = feature.calls[0]
-            charm = _charm(feature.people[call.who]) if call.check == "freak_out" else None
+            charm = charm_for(feature.people[call.who], call.check)
             if answer_call(self, call, charm) == "gut_buster":
                 self._may_need_shaking = True
 
@@ -182,12 +182,6 @@ def _best(weapon: Item, others: list[Item]) -> Item:
         if item.use and item.damage_dice > weapon.damage_dice:
             weapon = item
     return weapon
-
-
-def _charm(who: Person) -> Item | None:
-    if who.this_feature.offsets >= MOST_OFFSETS:
-        return None
-    return next((item for item in who.items if item.steadying), None)
 
 
 def party(feature: Feature) -> list[Person]:

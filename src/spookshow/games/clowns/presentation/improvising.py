@@ -38,7 +38,7 @@ def described(feature: Feature, idea: Idea) -> str:
     return f"{idea.aim.title()} {idea.target or 'everyone'}{means}"
 
 
-def _ideas(feature: Feature, person: Person) -> Iterator[Idea]:
+def ideas(feature: Feature, person: Person) -> Iterator[Idea]:
     threatened = feature.any_clown_present()
     plain = ["objective", "hurt", "hinder", "help", "search"]
     for aim, piece in [*((e.aim, e.name) for e in feature.scenery), *((e, None) for e in plain)]:
@@ -70,4 +70,4 @@ def offers(feature: Feature, person: Person) -> Iterator[Offer]:
             yield Offer(label, command, "idea", *_hope(feature, idea))
         yield Offer("Never mind", {"do": "drop_idea", **about}, "idea")
     if person.can_act():
-        yield from (offer_of(feature, person, each) for each in _ideas(feature, person))
+        yield from (offer_of(feature, person, each) for each in ideas(feature, person))

@@ -6,7 +6,7 @@ from typing import Any
 from spookshow.engine.offer import MOST_WEAPONS_OFFERED, Offer
 from spookshow.games.clowns.presentation import improvising
 from spookshow.games.clowns.presentation.improvising import hope_against
-from spookshow.games.clowns.rules import gear
+from spookshow.games.clowns.rules import chores, gear
 from spookshow.games.clowns.rules.combat.weapons import HITS_SEVERAL, bare_hands
 from spookshow.games.clowns.rules.foes import specials
 from spookshow.games.clowns.rules.recovery import first_aid_kit, why_no_level, xp_needed
@@ -16,6 +16,7 @@ from spookshow.games.clowns.state import ABILITIES, Call, Clown, Feature, Item, 
 GROUPS = {
     "special": "Tricks",
     "improvise": "Improvise",
+    "repeat": "",
     "idea": "",
     "care": "Look after someone",
     "escape": "Get away",
@@ -84,6 +85,23 @@ def _answers(person: Person, call: Call) -> Iterator[Offer]:
             )
 
 
+def _all_answers(feature: Feature, person: Person) -> Iterator[Offer]:
+    """Offered once to a seat, with whoever was called first."""
+    calls = chores.calls_on(feature, person.seat) if person.seat else []
+    if len(calls) > 1 and calls[0].who == person.name:
+        command = {"do": "answer_all", "up_to": {each.who: each.id for each in calls}}
+        yield Offer(f"Roll them all ({len(calls)})", command, "call")
+
+
+def _repeats(feature: Feature, person: Person) -> Iterator[Offer]:
+    swing = person.this_scene.swing
+    if swing and swing.while_so:
+        yield _offer(person, "Stop keeping at it", "ease_off", "repeat")
+    elif swing and not chores.why_no_repeat(feature, person):
+        hoped, hope = hope_against(feature.clowns[swing.target])
+        yield _offer(person, f"Keep at it ({swing.target})", "keep_at_it", "repeat", hoped, hope)
+
+
 def _weapons(fighter: Person | Clown) -> list[Item]:
     armed = isinstance(fighter, Person) or "uses_weapons" in fighter.specials
     carried = sorted(fighter.items, key=lambda item: not item.held) if armed else []
@@ -123,6 +141,7 @@ def _attacks(fighter: Person | Clown, targets: list[Person] | list[Clown]) -> It
 def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
     if call := next((each for each in feature.calls if each.who == person.name), None):
         yield from _answers(person, call)
+        yield from _all_answers(feature, person)
     # The rules sift it from a player's offers once the moment has passed, but the GM may overrule.
     if person.role == "pc" and person.xp >= xp_needed(person):
         for ability in ABILITIES:
@@ -138,6 +157,7 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
             label = f"Use the {weapon.name} on every clown"
             hoped, hope = hope_against(clowns[0])
             yield _offer(person, label, "attack", "blast", hoped, f"{hope} the first", **blast)
+    yield from _repeats(feature, person)
     yield from improvising.offers(feature, person)
     yield from _ways_out(person, others, bool(clowns))
     yield from _care(person, others, bool(clowns))

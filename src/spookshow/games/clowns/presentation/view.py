@@ -10,6 +10,7 @@ from spookshow.games.clowns.automatic.fight import yet_to_act
 from spookshow.games.clowns.presentation.improvising import described
 from spookshow.games.clowns.presentation.reminders import Reminder, reminders
 from spookshow.games.clowns.rules.acting import why_idle
+from spookshow.games.clowns.rules.chores import is_rolled_for
 from spookshow.games.clowns.rules.recovery import why_no_level, xp_needed
 from spookshow.games.clowns.rules.rolls.freak_out import MOST_OFFSETS
 from spookshow.games.clowns.rules.scenes import most_kept
@@ -137,6 +138,8 @@ class FeatureView(GameView):
     scenery: list[PieceView]
     task: TaskView | None
     ideas: list[IdeaView]
+    # The ids of the seats whose calls are rolled as they come.
+    rolled_for: list[str]
     # For the GM alone.
     noise: NotRequired[int]
     clowns_coming: NotRequired[bool]
@@ -154,6 +157,7 @@ def view(feature: Feature, seat: Seat) -> FeatureView:
         "scenery": [{"name": each.name, "aim": each.aim} for each in feature.scenery],
         "task": _task(feature.task) if feature.task else None,
         "ideas": [_idea(feature, each, seat) for each in feature.ideas],
+        "rolled_for": [each for each in _seats(feature) if is_rolled_for(feature, each)],
         "cast": [
             _member(feature, member, seat)
             for member in feature.cast
@@ -177,6 +181,11 @@ def item_view(item: Item) -> ItemView:
         "steadying": item.steadying,
         "uses": item.uses,
     }
+
+
+def _seats(feature: Feature) -> list[str]:
+    playing = (each.seat for each in feature.people.values() if each.seat)
+    return list(dict.fromkeys([*playing, *feature.rolled_for]))
 
 
 def _task(task: Task) -> TaskView:

@@ -103,6 +103,12 @@ def lent(member: Member) -> int:
 def spend_action(feature: Feature, member: Member) -> None:
     member.acted_in = feature.turn
     member.conditions.pop("resting", None)
+    if feature.ideas:
+        drop_ideas(feature, member)
+
+
+def drop_ideas(feature: Feature, member: Member) -> None:
+    feature.ideas = [each for each in feature.ideas if each.who != member.name]
 
 
 def engage(one: Member, other: Member) -> None:

@@ -108,8 +108,7 @@ def forget(feature: Feature, member: Member) -> None:
     if isinstance(member, Person):
         feature.calls = [call for call in feature.calls if call.who != member.name]
         feature.gut_busters = [each for each in feature.gut_busters if each.who != member.name]
-        if feature.ideas:
-            feature.ideas = [each for each in feature.ideas if each.who != member.name]
+        acting.drop_ideas(feature, member)
 
 
 def _with_hit_points(play: Play[Feature], name: str) -> Person | Clown:

@@ -74,4 +74,5 @@ def pass_turn(play: Play[Feature], command: About) -> None:
     acting.must_be_able(play, member, getting_away=True)
     acting.must_not_have_acted(play, member)
     member.acted_in = play.state.turn
+    acting.drop_ideas(play.state, member)
     play.tell("passed", member)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from spookshow.engine.event import Sum
 from spookshow.engine.fields import MOST_ITEMS
-from spookshow.engine.names import listed
+from spookshow.engine.names import fold, listed
 from spookshow.engine.play import Bonuses, Play
 from spookshow.games.clowns.rules import acting, gear
 from spookshow.games.clowns.rules.combat.attacks import Stunt, plain_attack, stunt_attack
@@ -65,6 +65,8 @@ def _tell(play: Play[Feature], trick: Trick, working: Sum | None, worked: bool) 
         text = whom.join(
             each.replace("{who}", person.name) for each in piece.text.split("{target}")
         )
+        if fold(piece.name).split()[-1] not in fold(text):
+            text = f"{piece.name[0].upper()}{piece.name[1:]}! {text}"
         play.tell("scenery_worked", person, target, working, text=text)
     else:
         play.tell("scenery_used", person, target, working, piece=piece.name)

@@ -41,10 +41,6 @@ def idea_of(feature: Feature, person: Person) -> Idea | None:
     return next((each for each in feature.ideas if each.who == person.name), None)
 
 
-def _forget(feature: Feature, person: Person) -> None:
-    feature.ideas = [each for each in feature.ideas if each.who != person.name]
-
-
 def _waiting(feature: Feature, person: Person, meant: int | None) -> Idea:
     idea = idea_of(feature, person)
     if idea is None:
@@ -57,9 +53,7 @@ def _waiting(feature: Feature, person: Person, meant: int | None) -> Idea:
 def _carry_out(play: Play[Feature], person: Person, idea: Idea, command: Adjusted) -> str:
     trick = size_up(play, person, idea)
     acting.must_have_action(play, person)
-    outcome = pull_off(play, trick, idea.text, command.modifier, command.ability)
-    _forget(play.state, person)
-    return outcome
+    return pull_off(play, trick, idea.text, command.modifier, command.ability)
 
 
 def _ask(play: Play[Feature], idea: Idea, trick: Trick) -> None:
@@ -67,7 +61,7 @@ def _ask(play: Play[Feature], idea: Idea, trick: Trick) -> None:
     acting.must_be_able(play, person)
     acting.must_not_have_acted(play, person)
     acting.must_have_no_call(play, person)
-    _forget(feature, person)
+    acting.drop_ideas(feature, person)
     idea.id = feature.ideas_had = feature.ideas_had + 1
     idea.target = trick.target.name if trick.target else None
     idea.scenery = trick.piece.name if trick.piece else None
@@ -104,7 +98,7 @@ def drop_idea(play: Play[Feature], command: DropIdea) -> None:
     """Refuse an idea that is waiting, or withdraw one's own. It costs no action."""
     person = acting.find_person(play, command.who)
     _waiting(play.state, person, command.idea)
-    _forget(play.state, person)
+    acting.drop_ideas(play.state, person)
     if not play.seat.is_gm:
         play.tell("idea_dropped", person)
     else:

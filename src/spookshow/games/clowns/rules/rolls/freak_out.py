@@ -69,6 +69,13 @@ def freak_out(play: Play[Feature], person: Person, modifier: int, charm: Item | 
     return outcome
 
 
+def charm_for(person: Person, check: str) -> Item | None:
+    """What they would clutch, for a roll that is made without asking them."""
+    if check != "freak_out" or person.this_feature.offsets >= MOST_OFFSETS:
+        return None
+    return next((item for item in person.items if item.steadying), None)
+
+
 def steadying_item(play: Play[Feature], person: Person, name: str) -> Item:
     item = gear.must_carry(person, name)
     if not item.steadying:
