@@ -210,7 +210,9 @@ def test_a_database_with_nothing_to_read_is_left_for_a_backup(tmp_path):
     scribble(folder.database, 1)
     broken = folder.database.read_bytes()
     (backup,) = backups.newest_first(folder.database)
-    assert f"spookshow repair --backup {backup}" in run(tmp_path, "repair", exit_code=2)
+    assert f'spookshow repair --backup "{backup}"' in run(tmp_path, "repair", exit_code=2)
+    backup.unlink()
+    assert "There is no backup" in run(tmp_path, "repair", exit_code=2)
     assert folder.database.read_bytes() == broken
 
 

@@ -36,13 +36,18 @@ def salvage(database: Path) -> Path | None:
         with closing(sqlite3.connect(draft, isolation_level=None)) as target:
             saved = _copy_rows(database, target)
         if not saved:
-            newest = [each for each in backups.newest_first(database) if "damaged" not in each.name]
-            way = f"`spookshow repair --backup {newest[0]}` goes back to the latest backup."
-            advice = way if newest else "There is no backup. Use --data to start afresh elsewhere."
-            raise Unusable(f"No table can be read in {database}. It was left untouched. {advice}")
+            cause = f"No table can be read in {database}. It was left untouched."
+            raise Unusable(f"{cause} {_advice(database)}")
         return _swap(database, draft)
     finally:
         backups.discard(draft)
+
+
+def _advice(database: Path) -> str:
+    for backup in backups.newest_first(database):
+        if not backup.name.startswith("damaged"):
+            return f'`spookshow repair --backup "{backup}"` goes back to the latest backup.'
+    return "There is no backup. Use --data to start afresh in another folder."
 
 
 def _draft_of(database: Path) -> Path:
