@@ -14,7 +14,7 @@ from spookshow.games import GAME_IDS
 from spookshow.hosting.registry import Registry
 from spookshow.table.archive import export
 from spookshow.table.folder import DATABASE, DataFolder
-from spookshow.table.migrations import FORMAT
+from spookshow.table.maintenance.migrations import FORMAT
 from tests.table.saved_games import all_there_is, play_everything
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures" / f"format-{FORMAT}"

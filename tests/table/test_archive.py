@@ -13,8 +13,8 @@ from spookshow import Refusal, Table
 from spookshow.games import GAME_IDS
 from spookshow.hosting.registry import Registry
 from spookshow.table import archive
-from spookshow.table.checksums import unpacked
 from spookshow.table.folder import DataFolder
+from spookshow.table.maintenance.checksums import unpacked
 from spookshow.table.store import Store
 from tests.serving import HOST_KEY, bearer
 from tests.table import saved_games

@@ -13,8 +13,8 @@ from typer.testing import CliRunner
 from spookshow.cli import build_app
 from spookshow.hosting import upkeep
 from spookshow.hosting.registry import Registry
-from spookshow.table import backups
 from spookshow.table.folder import DataFolder
+from spookshow.table.maintenance import backups
 from tests.table.saved_games import run, until
 from tests.web.in_process import InProcess
 from tests.web.manual import DOCS

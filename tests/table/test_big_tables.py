@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from spookshow.hosting.registry import Registry
-from spookshow.table import archive, piecemeal, staging
+from spookshow.table import archive
 from spookshow.table.folder import DataFolder
+from spookshow.table.maintenance import piecemeal, staging
 from spookshow.table.store import Store
 from tests.serving import HOST_KEY, bearer
 from tests.table.saved_games import big_sheet, until

@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from spookshow.hosting.registry import Registry
-from spookshow.table import archive, backups
+from spookshow.table import archive
 from spookshow.table.folder import DataFolder
+from spookshow.table.maintenance import backups
 from spookshow.table.store import Broken, Store
 from tests.serving import HOST_KEY
 from tests.table.saved_games import all_there_is, play_everything, run

@@ -10,8 +10,8 @@ from contextlib import closing
 import pytest
 
 from spookshow.hosting.registry import Registry
-from spookshow.table import backups
 from spookshow.table.folder import DataFolder
+from spookshow.table.maintenance import backups
 from spookshow.table.store import Unusable
 from tests.table.saved_games import all_there_is, run
 from tests.table.test_old_formats import assert_holds, fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from spookshow.table.folder import DATABASE, DataFolder
-from spookshow.table.migrations import FORMAT
+from spookshow.table.maintenance.migrations import FORMAT
 from tests.serving import HOST_KEY, bearer
 from tests.table.saved_games import all_there_is
 from tests.web.in_process import InProcess

@@ -9,7 +9,7 @@ from spookshow import Refusal, Table
 from spookshow.hosting.registry import Registry
 from spookshow.table.folder import DataFolder
 from spookshow.table.journal import Journal
-from spookshow.table.migrations import FORMAT
+from spookshow.table.maintenance.migrations import FORMAT
 from spookshow.table.store import Store, Unusable
 
 NOTE = {"do": "note", "text": "Honk. " * 600}

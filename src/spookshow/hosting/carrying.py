@@ -14,8 +14,9 @@ import msgspec
 
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.turns import in_turns, wait_to_write
-from spookshow.table import archive, piecemeal, staging
+from spookshow.table import archive
 from spookshow.table.journal import Journal
+from spookshow.table.maintenance import piecemeal, staging
 from spookshow.table.store import Store
 from spookshow.table.tokens import new_code
 

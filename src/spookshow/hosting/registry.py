@@ -15,8 +15,8 @@ from spookshow.games import load_game
 from spookshow.hosting.carrying import take_steps
 from spookshow.hosting.room import Room, must_be_a_players_name
 from spookshow.hosting.turns import in_turns, wait_to_write
-from spookshow.table import backups, piecemeal, repair
 from spookshow.table.journal import Journal
+from spookshow.table.maintenance import backups, piecemeal, repair
 from spookshow.table.store import Store
 from spookshow.table.table import Table
 from spookshow.table.tokens import new_code, read_code

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.carrying import take_steps
-from spookshow.table import backups, piecemeal
+from spookshow.table.maintenance import backups, piecemeal
 from spookshow.table.store import Store
 
 SECONDS_BETWEEN_BACKUPS = 3600.0

@@ -16,10 +16,10 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE, Seat
 from spookshow.engine.story import document_key
 from spookshow.games import load_game
-from spookshow.table.checksums import checksum, sealed, unpacked
 from spookshow.table.journal import LINKS, Entry, Journal, Record
-from spookshow.table.migrations import FORMAT
-from spookshow.table.soundness import Chain, is_seat_name, try_telling
+from spookshow.table.maintenance.checksums import checksum, sealed, unpacked
+from spookshow.table.maintenance.migrations import FORMAT
+from spookshow.table.maintenance.soundness import Chain, is_seat_name, try_telling
 from spookshow.table.store import Store
 from spookshow.table.table import Table
 from spookshow.table.tokens import new_code

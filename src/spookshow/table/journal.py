@@ -18,8 +18,8 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
 from spookshow.engine.state import Settings
 from spookshow.engine.story import document_key
-from spookshow.table.checksums import checksum, packed, sealed, unpacked
-from spookshow.table.migrations import FORMAT
+from spookshow.table.maintenance.checksums import checksum, packed, sealed, unpacked
+from spookshow.table.maintenance.migrations import FORMAT
 from spookshow.table.store import Store, is_damage
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from spookshow.engine.refusal import Refusal
-from spookshow.table.backups import back_up
-from spookshow.table.migrations import FORMAT, lay_out, layout, layout_of, migrate
+from spookshow.table.maintenance.backups import back_up
+from spookshow.table.maintenance.migrations import FORMAT, lay_out, layout, layout_of, migrate
 
 # On macOS a plain sync stops at the drive's cache; `fullfsync` does nothing elsewhere.
 _SETTINGS = "pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on"

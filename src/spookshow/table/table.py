@@ -24,7 +24,7 @@ from spookshow.engine.views import EventView, Result, SeatView, View
 from spookshow.games import load_game
 from spookshow.table.history import HistoryPlay
 from spookshow.table.journal import Answer, Entry, Journal, Logged, Record
-from spookshow.table.migrations import FORMAT
+from spookshow.table.maintenance.migrations import FORMAT
 from spookshow.table.randomness import Randomness
 from spookshow.table.real_dice import Asking
 from spookshow.table.rulebook import rulebook

@@ -3,8 +3,8 @@
 import hashlib
 import secrets
 
-from spookshow.table.checksums import sealed
 from spookshow.table.journal import Journal
+from spookshow.table.maintenance.checksums import sealed
 from spookshow.table.store import Store
 
 # Without vowels, a code spells no word and has no O or I to take for a digit.

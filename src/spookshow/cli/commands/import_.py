@@ -16,8 +16,9 @@ def command(
     from contextlib import closing
 
     from spookshow.engine.refusal import Refusal
-    from spookshow.table import archive, piecemeal, staging
+    from spookshow.table import archive
     from spookshow.table.folder import DataFolder
+    from spookshow.table.maintenance import piecemeal, staging
     from spookshow.table.store import Unusable
     from spookshow.table.tokens import new_code
 

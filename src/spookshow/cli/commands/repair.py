@@ -17,8 +17,8 @@ def command(
 ) -> None:
     """Check every saved table, and mend what is damaged."""
     from spookshow.engine.refusal import Refusal
-    from spookshow.table import salvage
     from spookshow.table.folder import DataFolder
+    from spookshow.table.maintenance import salvage
     from spookshow.table.store import Unusable
 
     folder = DataFolder(data)
@@ -41,7 +41,7 @@ def command(
 def _repair(folder: "DataFolder") -> Path | None:
     from contextlib import closing
 
-    from spookshow.table import backups, repair, salvage
+    from spookshow.table.maintenance import backups, repair, salvage
     from spookshow.table.store import Broken, examine
 
     kept = None

@@ -13,7 +13,7 @@ from spookshow.games import GAME_IDS
 from spookshow.hosting import carrying
 from spookshow.hosting.turns import in_turns
 from spookshow.table import archive
-from spookshow.table.repair import report
+from spookshow.table.maintenance.repair import report
 from spookshow.table.summary import summaries
 from spookshow.web.auth import HostKey, Keeper
 from spookshow.web.replies import body_as, reply, takes, takes_schema

@@ -19,11 +19,11 @@ from msgspec.structs import replace
 from spookshow.engine.game import Game
 from spookshow.engine.story import document_key
 from spookshow.games import GAME_IDS, load_game
-from spookshow.table import backups
-from spookshow.table.checksums import checksum, lenient, packed, sealed, unpacked
 from spookshow.table.journal import GAP, LINKS, ROW, Entry, Journal, Record, sound_entry
-from spookshow.table.migrations import FORMAT
-from spookshow.table.soundness import Chain, is_seat_name, try_telling
+from spookshow.table.maintenance import backups
+from spookshow.table.maintenance.checksums import checksum, lenient, packed, sealed, unpacked
+from spookshow.table.maintenance.migrations import FORMAT
+from spookshow.table.maintenance.soundness import Chain, is_seat_name, try_telling
 from spookshow.table.store import Store, read_only
 
 _MOST_NAMED = 5

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 
-from spookshow.table.checksums import checksum, lenient
+from spookshow.table.maintenance.checksums import checksum, lenient
 
 FORMAT = 2
 _FORMAT_1 = """

@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from spookshow.table import backups
-from spookshow.table.checksums import lenient
-from spookshow.table.migrations import FORMAT, lay_out
+from spookshow.table.maintenance import backups
+from spookshow.table.maintenance.checksums import lenient
+from spookshow.table.maintenance.migrations import FORMAT, lay_out
 from spookshow.table.store import Unusable, beside, examine, read_only
 
 _PARTS = ("tables", "unfinished", "seats", "tokens", "documents", "entries", "answers")

@@ -1,0 +1,1 @@
+"""Keeps what is stored sound: formats, checks, backups, repairs, and moving big tables."""
