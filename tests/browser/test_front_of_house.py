@@ -49,6 +49,15 @@ def test_a_damaged_table_is_repaired_from_the_home_page_and_phones_carry_on(hous
     expect(story(phone)).to_contain_text("On we go.")
 
 
+def test_a_proxys_limit_on_uploads_is_named(house):
+    home = house.device()
+    home.route("**/import", lambda route: route.fulfill(status=413, content_type="text/html"))
+    home.goto(f"/#key={HOST_KEY}")
+    file = {"name": "friday.json", "mimeType": "application/json", "buffer": b"{}"}
+    home.get_by_label("Import a table").set_input_files(file)
+    expect(home.get_by_role("alert")).to_contain_text("too large for the proxy")
+
+
 def test_a_browser_below_the_minimum_is_told_so(house):
     old, new = house.device(PHONE), house.device(PHONE)
     old.add_init_script("delete window.HTMLDialogElement")

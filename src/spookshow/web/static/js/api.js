@@ -3,6 +3,7 @@
 import { code, hostKey, seatToken } from "./keys.js";
 
 const UNREACHABLE = "The table is out of reach. Check your connection, then try again.";
+const TOO_LARGE = "That is too large for the proxy in front of Spookshow. Raise the proxy’s limit on uploads.";
 const SECONDS_TO_ANSWER = 20;
 
 /** A path with no leading slash is under this table's, and is sent with this seat's token. */
@@ -26,7 +27,9 @@ export async function request(method, path, body, headers = {}) {
 export async function call(method, path, body, headers) {
   try {
     const response = await request(method, path, body, headers);
-    return { ok: response.ok, status: response.status, ...(await response.json()) };
+    const proxied = response.status === 413 && !response.headers.get("Content-Type")?.includes("json");
+    const answer = proxied ? { error: { code: "bad_command", message: TOO_LARGE } } : await response.json();
+    return { ok: response.ok, status: response.status, ...answer };
   } catch {
     return { ok: false, error: { code: "unreachable", message: UNREACHABLE } };
   }
