@@ -121,12 +121,34 @@ def press(scope, name, exact=False):
     return result
 
 
+def pick(scope, group, name):
+    scope.get_by_role("radiogroup", name=group, exact=True).get_by_label(name).check()
+
+
+def meanwhile(house, night, command, *pages):
+    """The GM sends a command from elsewhere, and those pages come to show it."""
+    result = house.server.send(night.code, night.gm, command)
+    for page in pages:
+        caught_up(page, result["view"]["version"])
+    return result
+
+
 def caught_up(page, version):
     page.wait_for_function("version => +document.body.dataset.version >= version", arg=version)
 
 
 def _is_command(response):
     return response.url.endswith("/commands") and "idempotency-key" in response.request.headers
+
+
+def open_dialog(page, name, about=""):
+    opening = 'async (which) => (await import("/static/js/dialogs.js")).open(...which)'
+    page.evaluate(opening, [name, about])
+    expect(page.locator("#dialog > [data-drawn]")).to_have_attribute(
+        "data-drawn", f"{name} {about}"
+    )
+    expect(page.locator("#dialog-title"), f"{name} opens").to_be_visible()
+    return page.locator("#dialog")
 
 
 def dialog(page):

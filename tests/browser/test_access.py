@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from spookshow.games import GAME_IDS
 from spookshow.web.render.templates import SECTIONS, env
 from tests.browser.access import barriers
-from tests.browser.driving import PHONE, dialog, live
+from tests.browser.driving import PHONE, dialog, live, open_dialog
 from tests.browser.evenings import evening
 
 OPENERS = """() => [...document.querySelectorAll("[data-open]")]
@@ -14,7 +14,6 @@ OPENERS = """() => [...document.querySelectorAll("[data-open]")]
 # For contrast, axe measures all that is behind a dialog too, which is most of its time.
 CLEAR_THE_PAGE = """() => document.querySelectorAll("body > :not(dialog, #notices)")
     .forEach((each) => (each.hidden = true))"""
-OPEN = """async (which) => (await import("/static/js/dialogs.js")).open(...which)"""
 
 
 class Audit(dict):
@@ -33,8 +32,7 @@ class Audit(dict):
             if name in seen:
                 continue
             seen.add(name)
-            page.evaluate(OPEN, [name, about])
-            expect(page.locator("#dialog-title"), f"{name} opens").to_be_visible()
+            open_dialog(page, name, about)
             self.look(f"the {name} dialog", page)
             waiting += page.evaluate(OPENERS)
             page.keyboard.press("Escape")
@@ -56,7 +54,7 @@ def dialogs_in(folder):
 SHARED = {
     *dialogs_in("dialogs/"),
     *(f"{each}/{name}" for each in SECTIONS for name in dialogs_in(f"{each}/dialogs/")),
-} - {"how_to_play"}
+} - {"how_to_play", "rebuild"}
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, caught_up, dialog, overflows, press, story
+from tests.browser.driving import button, caught_up, dialog, overflows, pick, press, story
 
 
 def roll(scope, name, *faces):
@@ -90,9 +90,9 @@ def three_on_one_with_a_parry(gm):
 
 def a_shot_into_cover(gm):
     shot = opened(gm.locator("#moves"), "Missile")
-    button(group(shot, "Who"), "Wendeline").click()
+    pick(shot, "Who", "Wendeline")
     group(shot, "Wendeline’s side").get_by_label("Witchcraft").check()
-    button(group(shot, "Against whom"), "Bailiff Imp").click()
+    pick(shot, "Against whom", "Bailiff Imp")
     expect(group(shot, "The other side").get_by_label("Sly")).to_be_visible()
     expect(shot).to_contain_text("64% to hit")
     shot.get_by_label("Hard cover: ¾").check()
@@ -102,7 +102,7 @@ def a_shot_into_cover(gm):
 
 def a_death(gm, goblin):
     blow = opened(opened(gm.locator("#cast-npc"), "Night Reaper"), "Melee")
-    button(group(blow, "Against whom"), "Grub").click()
+    pick(blow, "Against whom", "Grub")
     group(blow, "The other side").get_by_label("Hit back").check()
     assert hp(roll(blow, "Fight", 10, 1), "Grub") == 7 - 17
     expect(goblin.locator("#main")).to_contain_text("You are out cold")
@@ -160,13 +160,18 @@ def test_a_ready_made_can_be_changed_by_its_player_and_then_by_the_gm(house):
     group(builder, "Skill 4").get_by_label("Tags").fill("magic, rude")
     group(builder, "Item 1").get_by_label("Name").fill("axe")
     expect(builder).to_contain_text("2 too many")
-    expect(builder).to_contain_text("Unusual, but allowed: Mr. Big.")
+    expect(builder).to_contain_text("Mr. Big at +4")
     assert not overflows(builder.page)
     [made] = press(builder, "Come to town")["view"]["cast"]
     assert made["traits"] == {"Mr. Big": 4, "Perceptive": 2, "Sneaky": 1}
     assert (made["skills"]["Hexes"], made["tags"]["Hexes"]) == (1, ["magic", "rude"])
     assert [item.get("damage") for item in made["items"]] == [2, 1, None]
-    assert made["stance"]["melee"] == {"traits": [], "skill": None, "weapon": "axe", "parry": True}
+    assert made["stance"]["melee"] == {
+        "traits": ["Mr. Big"],
+        "skill": None,
+        "weapon": "axe",
+        "parry": True,
+    }
 
     pencil = opened(opened(gm.locator("#cast-pc"), made["name"]), "Edit the sheet")
     group(pencil, "Trait 2").get_by_label("Name").fill("")

@@ -29,7 +29,8 @@ def test_the_gm_plans_a_fight_and_makes_it_fair(house):
     button(box, "Make it fair").click()
     with page.expect_request("**/rehearsal/foes") as applying:
         button(box, "Make these the foes").click()
-    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator("#clowns")).to_contain_text("Hobo Clown 1")
+    expect(box.locator(".figures")).to_be_visible()
     kinds = [each.get("kind") for each in house.server.view(code, token)["cast"][2:]]
     assert Counter(kinds) == applying.value.post_data_json["foes"]
     assert 0 < len(kinds) < 9

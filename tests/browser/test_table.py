@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, caught_up, dialog, press, story
+from tests.browser.driving import button, caught_up, dialog, live, press, story
 
 
 def test_talk_whispers_and_seeing_what_a_seat_sees(house):
@@ -74,17 +74,19 @@ def test_free_rolls_open_secret_revealed_and_by_hand(house):
     expect(ann.locator("#latest")).to_contain_text("real dice")
 
 
-def test_the_x_card_pauses_everyone_and_offers_a_rewind(house):
+def test_the_x_card_pauses_everyone_and_what_it_rewinds_is_gone(house):
     gm, code, token = house.gm()
     ann = house.phone(code, "Ann")
     house.server.send(code, token, {"do": "say", "text": "Spiders everywhere."})
     press(ann, "X-card")
     expect(ann.get_by_role("heading", name="The X-card is up")).to_be_visible()
-    expect(gm.locator("#paused")).not_to_contain_text("Ann")
-    press(gm, "Rewind one step")
-    expect(story(ann).locator(".undone")).to_contain_text("Spiders everywhere.")
+    expect(gm.locator("#paused .ticket")).not_to_contain_text("Ann")
+    assert "Spiders everywhere." in ann.content()
+    press(gm, "Rewind Spiders everywhere.")
     press(gm, "Resume play")
-    expect(ann.locator("#paused")).to_have_count(0)
+    expect(ann.locator("#paused")).to_be_hidden()
+    assert "Spiders" not in ann.content()
+    assert "Spiders" not in live(ann.reload() and ann).content()
 
 
 def test_an_update_keeps_focus_typing_scroll_and_dialogs(house):

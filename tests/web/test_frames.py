@@ -107,7 +107,9 @@ def test_only_the_offers_that_a_change_touches_are_tried_again(monkeypatch):
     tried, real = [], Foresight._try
     monkeypatch.setattr(Foresight, "_try", lambda *all: tried.append(all[2]) or real(*all))
     room.submit({"do": "harm", "who": "Ann", "amount": 1})
-    assert (room.table.offers(ben), tried) == (before, [])
+    assert room.table.offers(ben) == before
+    assert {each.target for each in tried} == {"Ann"}
+    tried.clear()
     room.submit({"do": "edit", "who": "Hobo Clown 2", "df": 1})
     assert room.table.offers(ben) != before
     assert {each.target for each in tried} == {"Hobo Clown 2"}

@@ -12,6 +12,8 @@ const body = dialog.appendChild(make("div", { tabIndex: -1 }));
 let latest = "";
 let drawn = null;
 
+const asked = () => `${live.ui.dialog} ${live.ui.about ?? ""}`;
+
 export function open(name, about = "") {
   const picks = Object.keys(live.ui).filter((key) => key.startsWith("form_"));
   body.inert = true;
@@ -22,7 +24,7 @@ export function drawDialog({ regions, current }) {
   latest = regions.dialog ?? latest;
   if (!current || !live.ui.dialog || (drawn && !dialog.open)) return;
   if (!latest.trim() && !dialog.open) return open("");
-  const wanted = `${live.ui.dialog} ${live.ui.about}`;
+  const wanted = asked();
   const fresh = drawn !== wanted;
   if (fresh) body.replaceChildren(), unpin();
   drawn = body.dataset.drawn = wanted;
@@ -37,7 +39,7 @@ export function drawDialog({ regions, current }) {
 dialog.addEventListener("close", () => {
   body.replaceChildren();
   // Another may have been asked for between this one's closing and this event.
-  if (drawn === `${live.ui.dialog} ${live.ui.about}`) open("");
+  if (drawn === asked()) open("");
   drawn = null;
   hush();
   placeNotices();

@@ -21,11 +21,13 @@ const pins = new Map();
 
 function nameOf(form) {
   const place = byId("dialog")?.contains(form) ? form.closest("[data-drawn]").dataset.drawn : "";
-  return form.dataset.draft ?? `${place} ${form.dataset.command ?? form.dataset.call}`;
+  return `${live.shown} ${form.dataset.draft ?? `${place} ${form.dataset.command ?? form.dataset.call}`}`;
 }
 
 const scopeOf = (element) => element.closest("[data-scope]")?.dataset.scope ?? "";
-const keyOf = (field) => JSON.stringify([scopeOf(field), field.name || field.className]);
+const keyOf = (field) => JSON.stringify([scopeOf(field), field.name || field.className, placeOf(field)]);
+// Ticks of one name are one control, but two lists of one name are two.
+const placeOf = (field) => (field.options ? [...field.form.querySelectorAll("select")].filter((each) => each.name === field.name).indexOf(field) : 0);
 const isPicked = (field) => field.matches("select, [type=radio], [type=checkbox]");
 const optionsOf = (fields) => [...(fields[0].options ?? fields)];
 

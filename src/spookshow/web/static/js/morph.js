@@ -25,7 +25,7 @@ function identity(node) {
 function morphChildren(parent, wanted) {
   const spare = new Map();
   for (const child of parent.childNodes) {
-    if (child.matches?.("[data-added]")) continue;
+    if (child.matches?.("[data-added], #notices")) continue;
     const name = identity(child);
     spare.has(name) ? spare.get(name).push(child) : spare.set(name, [child]);
   }
