@@ -35,7 +35,11 @@ def test_schemathesis_finds_no_server_error(tmp_path):
 
 def fuzz(server, operation, with_host_key):
     (code, gm), statuses = server.table(), set()
-    modes = (operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
+    # Making a feature takes seconds, so it is sent only orders that are wrong.
+    wanted = list(schemathesis.GenerationMode)
+    if operation.path.endswith("/features"):
+        wanted = [schemathesis.GenerationMode.NEGATIVE]
+    modes = (operation.as_strategy(generation_mode=mode) for mode in wanted)
 
     @seed(13)
     @settings(max_examples=EXAMPLES, **BRIEFLY)
@@ -45,7 +49,7 @@ def fuzz(server, operation, with_host_key):
         if "{code}" in operation.path:
             case.path_parameters = {**(case.path_parameters or {}), "code": code}
         headers = bearer(HOST_KEY if with_host_key else gm)
-        response = case.call(base_url=server.url, headers=headers)
+        response = case.call(base_url=server.url, headers=headers, timeout=120)
         assert response.status_code < 500, server.output
         statuses.add(response.status_code)
 

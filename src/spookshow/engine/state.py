@@ -64,6 +64,8 @@ class State(Struct, kw_only=True, eq=False):
     # The story of a script that the GM has put down.
     set_aside: Story | None = None
     departed: list[Departed] = []
+    # The keys of its homebrew packs of cards, among the table's documents.
+    card_packs: list[str] = []
 
     @property
     def cast(self) -> Sequence[Character]:

@@ -70,6 +70,8 @@ class Story(Struct, kw_only=True, omit_defaults=True):
     # The scenes entered since a player last made a move, and one of them that has come up again.
     unattended: list[str] = []
     again: str = ""
+    # The scenes that the GM has drawn from the deck, and that have joined the script.
+    drawn_cards: list[str] = []
 
     def rename(self, old: str, new: str) -> None:
         def now(name: str) -> str:

@@ -68,6 +68,8 @@ class PosterView(TypedDict):
     author: str
     difficulty: str
     sequel_to: str | None
+    backdrop: str | None
+    star: str | None
 
 
 class LuggageView(TypedDict):

@@ -20,7 +20,7 @@ from spookshow.games import GAME_IDS, load_game
 
 
 class _Heading(Model):
-    format: Literal[1]
+    format: Literal[1, 2]
     type: Literal["pack"]
     game: Name
     title: Line = ""
@@ -46,7 +46,7 @@ def game_of(document: Document) -> Game[Any]:
 
 
 @cache
-def _pack_model(game: Game[Any]) -> type[BaseModel]:
+def pack_model(game: Game[Any]) -> type[BaseModel]:
     homebrew = game.rules["homebrew"].model
     homebrew.model_rebuild()
     fields: dict[str, Any] = {
@@ -59,9 +59,12 @@ def _pack_model(game: Game[Any]) -> type[BaseModel]:
 def read_pack(document: Document) -> Pack:
     """Check a pack against its game, or raise `Unreadable`."""
     game = game_of(document)
-    model = _pack_model(game)
-    data = document.tidy(model)
-    document.attempt(model, data)
+    return pack_from(document, game, document.tidy(pack_model(game)))
+
+
+def pack_from(document: Document, game: Game[Any], data: Json) -> Pack:
+    """`data` is the document tidied, with only its heading and the game's own sections."""
+    document.attempt(pack_model(game), data)
     document.finish()
     command = {"do": "homebrew"} | {name: data[name] for name in game.pack_sections if name in data}
     rule = game.rules["homebrew"]

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from spookshow.adventures.dealing import commands as dealing
 from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.engine.command import Rules
 from spookshow.engine.commands import cast, free_roll, table_talk
@@ -12,6 +13,5 @@ from spookshow.table import history
 
 @cache
 def rulebook(game: Game[Any]) -> Rules[Any]:
-    return Rules(
-        rules_with_story(game), cast.rules, free_roll.rules, table_talk.rules, history.rules
-    )
+    shared = (cast.rules, free_roll.rules, table_talk.rules, history.rules, dealing.rules)
+    return Rules(rules_with_story(game), *shared)

@@ -49,6 +49,7 @@ def review(game: Game[Any], adventure: Adventure, *, whole: bool = True) -> list
 def _too_new(adventure: Adventure) -> Iterator[Fault]:
     """A file says which format it needs, so that an older Spookshow can say so too."""
     used: dict[Place, object] = {("difficulty_by_size",): adventure.difficulty_by_size}
+    used |= {("backdrop",): adventure.backdrop, ("star",): adventure.star}
     for name, scene in adventure.scenes.items() if adventure.format == 1 else ():
         used["scenes", name, "scenery"], used["scenes", name, "task"] = scene.scenery, scene.task
         used["scenes", name, "weakness", "then"] = scene.weakness and scene.weakness.then

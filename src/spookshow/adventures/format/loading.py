@@ -111,6 +111,8 @@ def poster(adventure: Poster) -> PosterView:
         "author": adventure.author,
         "difficulty": adventure.difficulty,
         "sequel_to": adventure.sequel_to,
+        "backdrop": adventure.backdrop,
+        "star": adventure.star,
     }
 
 

@@ -231,6 +231,8 @@ class Poster(Model):
         [], description="A label for a party of one, of two and so on. The last holds for more."
     )
     sequel_to: Name | None = Field(None, description="The id of the adventure that it follows.")
+    backdrop: Id | None = Field(None, description="One of the game's drawings, to set it against.")
+    star: Id | None = Field(None, description="The kind of foe whose face is on its poster.")
 
 
 class Adventure(Poster):

@@ -85,8 +85,9 @@ def start_adventure(play: Play[State], command: StartAdventure) -> None:
 
 
 def _is_unfinished(story: Story, adventure: Adventure, play: Play[State]) -> bool:
-    is_same = from_document(play.documents[story.adventure]).model_dump() == adventure.model_dump()
-    return is_same and story.at in adventure.scenes
+    kept = from_document(play.documents[story.adventure])
+    as_written = kept.model_dump(exclude={"scenes": set(story.drawn_cards)})
+    return as_written == adventure.model_dump() and story.at in kept.scenes
 
 
 def _carry_over(earlier: AdventureRun, play: Play[State]) -> list[Luggage]:

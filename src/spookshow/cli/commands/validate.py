@@ -29,13 +29,13 @@ def command(
 
 def _check(file: str) -> str:
     """Check a file as whatever it is, and say what that is."""
+    from spookshow.adventures.dealing.packs import read_any_pack
     from spookshow.adventures.format.loading import check_adventure, document_of
     from spookshow.engine.faults import Fault
     from spookshow.engine.names import did_you_mean, listed, quoted
-    from spookshow.games.packs import read_pack
     from spookshow.table.script import check_script
 
-    checks = {"script": check_script, "pack": read_pack, "adventure": check_adventure}
+    checks = {"script": check_script, "pack": read_any_pack, "adventure": check_adventure}
     document = document_of(file)
     kind = document.word("type") or _kind_by_keys(document.keys())
     if kind not in checks:

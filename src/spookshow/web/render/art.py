@@ -2,7 +2,7 @@
 
 A game's folder there has `backdrop.svg`, a face for each kind in `kinds/`, and spare faces for
 everyone else in `roles/<role>/`, or failing that in `roles/anyone/`. Its `casting.toml`
-may give people of certain names certain of those.
+may give people of certain names certain of those. Adventures may name any of its `backdrops/`.
 """
 
 import re
@@ -141,10 +141,18 @@ def backdrop_url(game_id: str) -> str:
     return f"{URL}/{game_id}/backdrop.svg"
 
 
+def set_url(feature: Mapping[str, Any]) -> str:
+    """The backdrop that an adventure names, if its game has one of that name."""
+    folder = f"{feature['game']}/backdrops"
+    name = feature.get("backdrop")
+    return f"{URL}/{folder}/{name}.svg" if name in _drawings(folder) else ""
+
+
 GLOBALS = {
     "face": face,
     "face_url": face_url,
     "icon": icon,
     "die": die,
     "backdrop_url": backdrop_url,
+    "set_url": set_url,
 }

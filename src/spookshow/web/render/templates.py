@@ -24,13 +24,13 @@ from spookshow.engine.seat import GM
 from spookshow.engine.views import EventView, MemberView
 from spookshow.games import load_game
 from spookshow.table.tokens import LONGEST_CODE
-from spookshow.web.render import art
+from spookshow.web.render import art, features
 
 T = TypeVar("T")
 
 WEB = Path(__file__).parent.parent
 # Folders of templates that fill the shared screens' slots: `slot("gm")` is each one's `gm.html`.
-SECTIONS = ("adventure", "rehearsal")
+SECTIONS = ("features", "adventure", "rehearsal")
 
 
 # The most characters that each kind of field takes.
@@ -166,7 +166,7 @@ def as_json(value: object) -> str:
 
 
 env.globals.update(
-    art.GLOBALS,
+    art.GLOBALS | features.GLOBALS,
     adventures=catalogue,
     sequels=sequels,
     constants=constants,

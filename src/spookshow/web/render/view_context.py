@@ -17,7 +17,7 @@ from spookshow.engine.telling.wording import Wording
 from spookshow.engine.views import MemberView, View
 from spookshow.games import load_game
 from spookshow.hosting.room import Room
-from spookshow.web.render import art, rehearsal_report
+from spookshow.web.render import art, features, rehearsal_report
 from spookshow.web.render.macro_cache import Macro, MacroCache
 from spookshow.web.render.shortlist import shortlist
 
@@ -146,6 +146,7 @@ class ViewContext:
             "faces": self.faces,
             "advice": self.advice,
             "trouble": room.trouble,
+            "card_choices": partial(features.card_choices, room.table),
             "rehearsal_choices": partial(rehearsal_report.choices, room.table),
             "cached": self.cached,
             "cached_each": self.cached_each,

@@ -3,6 +3,7 @@
 from spookshow.web.routes import (
     adventures,
     api,
+    features,
     live,
     pages,
     recaps,
@@ -15,5 +16,17 @@ from spookshow.web.routes import (
 
 ROUTERS = [
     each.router
-    for each in (adventures, api, live, pages, recaps, reference, rehearsals, seats, server, tables)
+    for each in (
+        adventures,
+        api,
+        features,
+        live,
+        pages,
+        recaps,
+        reference,
+        rehearsals,
+        seats,
+        server,
+        tables,
+    )
 ]

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 
+from spookshow.adventures.dealing.packs import read_any_pack
 from spookshow.adventures.format.loading import bundled, catalogue, read_adventure
 from spookshow.adventures.format.model import Adventure
 from spookshow.adventures.format.schema import json_schema
@@ -17,7 +18,6 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from spookshow.files.document import Document, read_bytes
 from spookshow.files.problems import Unreadable
-from spookshow.games.packs import read_pack
 from spookshow.hosting.room import Room
 from spookshow.web.auth import PUBLIC, HostKey, Keeper
 from spookshow.web.replies import body_as, refused, reply, takes
@@ -74,7 +74,7 @@ async def upload(at: Keeper, request: Request) -> Response:
     """Start the adventure, or add the homebrew pack, in the body. The table keeps its own copy."""
     command = await _read(await request.body(), partial(_command_for, at.room))
     # A host may add a pack, which holds nothing that the uploader does not know.
-    result = at.room.submit(command, GM if command["do"] == "homebrew" else at.seat)
+    result = at.room.submit(command, at.seat if command["do"] == "start_adventure" else GM)
     return reply({"ok": True}) if result["ok"] else refused(Refusal(**result["error"]))
 
 
@@ -112,4 +112,4 @@ def _command_for(room: Room, document: Document) -> Json:
         return _start(read_adventure(document))
     if document.word("game") != game.id:
         raise Refusal("bad_command", f"That pack is not written for {game.title}.")
-    return read_pack(document).command
+    return read_any_pack(document).command

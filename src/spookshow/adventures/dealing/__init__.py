@@ -1,0 +1,1 @@
+"""Features, and single scenes, that are dealt from cards."""
