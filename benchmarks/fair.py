@@ -19,6 +19,7 @@ from spookshow import Table
 from spookshow.engine.fields import LARGEST_CAST, MOST_CHARACTERS_A_SEAT, MOST_ITEMS
 from spookshow.engine.foresight import Foresight
 from spookshow.hosting.limits import MOST_SEATS
+from spookshow.web.render.frames import VERSIONS_A_PAGE
 from tests.serving import HOST_KEY, Server, bearer
 
 CLUBS = [{"name": f"club {n}", "use": "melee", "damage_dice": 1} for n in range(MOST_ITEMS)]
@@ -147,6 +148,9 @@ async def waking(http: aiohttp.ClientSession, seats: int) -> float:
     """Milliseconds for one phone to drop and come back, until the table is idle again."""
     table = await Remote.start(http)
     tokens = await table.seated(seats)
+    # A page shows the latest of the story, so both tables have as much of it.
+    for _ in range(VERSIONS_A_PAGE):
+        await table.send(do="roll", expression="2d6")
     gm, *screens = [await table.page(token) for token in (table.gm, *tokens)]
     times = []
     for _ in range(20):

@@ -35,7 +35,6 @@ class Screen:
         for name, splices in frame["patches"].items() if frame else ():
             for start, end, lines in splices:
                 self.lines[name][start:end] = lines
-        self.room.tidy()
         return {name: "\n".join(lines) for name, lines in self.lines.items()}
 
     def open(self):
@@ -51,7 +50,7 @@ class Screen:
 def afresh(screen, monkeypatch):
     """From the saved table, in a room of its own, with each offer tried on a whole copy."""
     room = Room(copy_of(screen.room.table, 0))
-    room.watchers = [SimpleNamespace(seat=e.seat, awake=False) for e in screen.room.watchers]
+    room.watchers = [SimpleNamespace(seat=e.seat) for e in screen.room.watchers]
     with monkeypatch.context() as patch:
         patch.setattr(Outline, "lend", lambda *_: None)
         return Screen(room, screen.seat, **screen.hello["ui"]).draw()

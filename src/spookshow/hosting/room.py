@@ -42,9 +42,6 @@ class Watcher(Protocol):
     seat: Seat
     presence: dict[str, bool]
 
-    @property
-    def awake(self) -> bool: ...
-
     def wake(self) -> None: ...
 
 
@@ -115,16 +112,11 @@ class Room:
             raise TooMuch("This seat is sending too fast. Wait a moment and try again.")
 
     def shared(self, key: Hashable, make: Callable[[], T]) -> T:
-        """What `make` gives, made once for all the screens that are drawing the same change."""
+        """What `make` gives, made once for all screens and kept until the next change."""
         if key not in self._shared:
             self._shared[key] = make()
         made: T = self._shared[key]
         return made
-
-    def tidy(self) -> None:
-        """Once every screen is drawn, what they shared would only take up memory."""
-        if not any(watcher.awake for watcher in self.watchers):
-            self._shared.clear()
 
     def view(self, seat: Seat) -> View:
         """As `Table.view`, for reading only: its parts are shared with other screens."""

@@ -20,7 +20,8 @@ from spookshow.web.replies import parse, status_of
 
 # What sending on a socket raises once the other end has gone.
 _GONE = (WebSocketDisconnect, RuntimeError, OSError, TimeoutError)
-
+# A phone that reloads or wakes is back before any screen is told that it went.
+_SECONDS_TO_COME_BACK = 1.0
 
 # What the other end sends.
 Message = dict[str, object]
@@ -41,10 +42,6 @@ class Connection:
         self._told = 0
         self._pinged = False
         self._awake = asyncio.Event()
-
-    @property
-    def awake(self) -> bool:
-        return self._awake.is_set()
 
     def wake(self) -> None:
         self._awake.set()
@@ -81,7 +78,7 @@ class Connection:
         listening = asyncio.create_task(self._listen(hear))
         listening.add_done_callback(lambda _: self.wake())
         try:
-            self._presence_changed(1)
+            self.room.came_or_went(self.seat)
             self.wake()
             with suppress(WebSocketDisconnect):
                 while await self._awake.wait() and not listening.done():
@@ -90,11 +87,8 @@ class Connection:
         finally:
             listening.cancel()
             self.room.watchers.remove(self)
-            self._presence_changed(0)
-
-    def _presence_changed(self, at_count: int) -> None:
-        if sum(each.seat == self.seat for each in self.room.watchers) == at_count:
-            self.room.came_or_went(self.seat)
+            loop = asyncio.get_running_loop()
+            loop.call_later(_SECONDS_TO_COME_BACK, self.room.came_or_went, self.seat)
 
     async def _draw(self, render: Callable[[], object]) -> None:
         room = self.room
@@ -104,7 +98,6 @@ class Connection:
                 self._revocations = room.revocations
                 room.seat_for(self._token)
             frame = render()
-            room.tidy()
         if frame is not None:
             await send(self.socket, frame)
         if self._pinged:

@@ -66,13 +66,13 @@ def told_apart(game_id: str, cast: Sequence[M]) -> list[M]:
     pcs = [each for each in cast if each["role"] == "pc"]
     worn: Counter[str] = Counter()
     changes: dict[str, dict[str, object]] = {}
+    taken, faces = {face_url(game_id, pc) for pc in pcs}, portraits(game_id)
+    spares = (name for name in _drawings(f"{game_id}/roles/anyone") if faces[name] not in taken)
     for each in sorted(pcs, key=lambda pc: not pc.get("face")):
         url = face_url(game_id, each)
-        if worn[url] and not each.get("face") and "/kinds/" not in url:
-            taken = {face_url(game_id, pc) for pc in pcs} | set(worn)
-            spares = _drawings(f"{game_id}/roles/anyone")
-            if spare := next((n for n in spares if portraits(game_id)[n] not in taken), None):
-                changes[each["name"]], url = {"face": spare}, portraits(game_id)[spare]
+        by_chance = not each.get("face") and "/kinds/" not in url
+        if worn[url] and by_chance and (spare := next(spares, None)):
+            changes[each["name"]], url = {"face": spare}, faces[spare]
         if worn[url]:
             changes[each["name"]] = {"tint": (worn[url] - 1) % TINTS + 1}
         worn[url] += 1

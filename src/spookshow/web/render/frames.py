@@ -33,7 +33,7 @@ class FrameRenderer:
         self._drawn_for: object = None
         # The last version told, and all that the story's wording and reach then depended on.
         self._told = 0
-        self._pages = 1
+        self._earliest = self._pages = 1
         self._telling: object = None
         self.hear(connection.hello)
 
@@ -142,25 +142,34 @@ class FrameRenderer:
 
     def _story(self, seen: ViewContext) -> Frame:
         version, settings = seen.view["version"], seen.view["settings"]
-        # It only grows, so that no screen can have a long story drawn over and over.
-        pages = self._pages = max(self._pages, _pages(self._ui.get("pages", "")))
         wiped = self._room.shared("wiped", self._room.table.journal.last_wipe)
-        wording = (settings["mild_wording"], settings["hide_foe_numbers"])
-        telling = (seen.seat.id, pages, wiped, wording)
-        earliest = max(1, version - pages * VERSIONS_A_PAGE + 1)
+        telling = (seen.seat.id, wiped, settings["mild_wording"], settings["hide_foe_numbers"])
+        earliest = max(1, version - VERSIONS_A_PAGE + 1)
         story: Frame = {}
         if self._telling is not None and version > self._told:
             first = max(self._told + 1, earliest)
             story |= self._room.shared(("news", seen.seat.id, first), partial(_news, seen, first))
-        if telling != self._telling:
+        if telling != self._telling or self._told + 1 < earliest:
+            self._earliest, self._pages = earliest, 1
             story |= {
                 "log": _beats(seen, self._room.table.log(seen.seat, earliest)),
                 "afresh": True,
-                "earlier": earliest > 1 and pages < MOST_PAGES,
                 "terms": {term: seen.words.label(term) for term in seen.game.wording.terms},
             }
+        elif self._wants_more():
+            last, self._earliest = self._earliest - 1, max(1, self._earliest - VERSIONS_A_PAGE)
+            self._pages += 1
+            story["older"] = _beats(seen, self._room.table.log(seen.seat, self._earliest, last))
+        if "afresh" in story or "older" in story:
+            story |= {"earlier": self._earliest > 1 and self._pages < MOST_PAGES}
+        # A page a frame, so that a long story holds up no other table.
+        if self._wants_more():
+            self._connection.wake()
         self._told, self._telling = version, telling
         return story
+
+    def _wants_more(self) -> bool:
+        return self._earliest > 1 and self._pages < _pages(self._ui.get("pages", ""))
 
 
 def _fits(entry: tuple[str, object]) -> bool:

@@ -1,13 +1,12 @@
 """Most of a screen is the same as its neighbours' and as a moment ago, so it is drawn once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
-from markupsafe import Markup
 
 Macro = Callable[..., str]
-Key = tuple[Macro, bytes, bytes]
+Key = tuple[Macro, bytes]
 
 MOST_KEPT = 1000
 
@@ -27,20 +26,9 @@ class MacroCache:
         self._before: dict[Key, str] = {}
 
     def draw(self, version: int, macro: Macro, *values: Any) -> str:
-        self._turn_over(version)
-        return self._draw((macro, b"", _key(values)), values)
-
-    def draw_each(self, version: int, macro: Macro, things: Iterable[Any], *values: Any) -> Markup:
-        self._turn_over(version)
-        same = _key(values)
-        drawn = [self._draw((macro, same, _key(each)), (each, *values)) for each in things]
-        return Markup("\n".join(drawn))
-
-    def _turn_over(self, version: int) -> None:
         if version != self._version or len(self._now) >= MOST_KEPT:
             self._version, self._before, self._now = version, self._now, {}
-
-    def _draw(self, key: Key, values: tuple[Any, ...]) -> str:
+        key = (macro, _key(values))
         if (drawn := self._now.get(key)) is None:
-            drawn = self._now[key] = self._before.get(key) or key[0](*values)
+            drawn = self._now[key] = self._before.get(key) or macro(*values)
         return drawn

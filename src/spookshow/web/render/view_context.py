@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
@@ -105,7 +105,8 @@ class ViewContext:
         online = self.room.shared("online", lambda: self.room.online)
         return self.presence.setdefault(seat_id, seat_id in online)
 
-    def seats(self) -> dict[str, dict[str, object]]:
+    @cached_property
+    def seats(self) -> dict[str | None, dict[str, object]]:
         """Only whoever runs the table sees who is offline, so one phone waking redraws no other."""
         keeper = self.seat.is_gm or self.seat.host
         return {
@@ -116,9 +117,13 @@ class ViewContext:
     def cached(self, macro: Macro, *values: object) -> str:
         return self._macros.draw(self.view["version"], macro, *values)
 
-    def cached_each(self, macro: Macro, things: Iterable[object], *values: object) -> Markup:
-        """The macro for each of those things, with the same other arguments."""
-        return self._macros.draw_each(self.view["version"], macro, things, *values)
+    def cached_each(self, macro: Macro, cast: Iterable[MemberView], *values: object) -> Markup:
+        """The macro for each of them. Each gets only their own of `seats`, and so lasts longer."""
+        seats, drawn = self.seats, []
+        for who in cast:
+            own = {seat: seats[seat]} if (seat := who["seat"]) in seats else {}
+            drawn.append(self.cached(macro, who, *(own if e is seats else e for e in values)))
+        return Markup("\n".join(drawn))
 
     def context(self) -> dict[str, object]:
         room, seat, view = self.room, self.seat, self.view
@@ -131,7 +136,7 @@ class ViewContext:
             "seat": seat,
             "gm": seat.is_gm,
             "keeper": seat.is_gm or seat.host,
-            "seats": self.seats(),
+            "seats": self.seats,
             "is_online": self.is_online,
             "view": view,
             "story": view.get("story"),

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from msgspec import Raw, json
 
 from spookshow.engine.command import Json
 from spookshow.engine.fields import LONGEST_NAME
@@ -16,7 +17,7 @@ from spookshow.engine.views import Result
 from spookshow.hosting.limits import LONGEST_KEY, LONGEST_LOG_PAGE
 from spookshow.table.table import Table
 from spookshow.web.auth import AtTable, Seated
-from spookshow.web.odds_lanes import for_a_crowd, in_its_turn
+from spookshow.web.lanes import for_a_crowd, in_its_turn, long_log
 from spookshow.web.replies import STATUS, parse, reply, status_of, takes_schema
 
 router = APIRouter(prefix="/api/tables/{code}")
@@ -80,8 +81,9 @@ async def log(
 ) -> Response:
     """The events of `limit` versions, oldest first. `next` is the next page's `after`, or null."""
     table, last = at.room.table, after + limit
-    events = table.log(_viewer(at, seat), after + 1, last)
-    return reply({"events": events, "next": last if last < table.version else None})
+    more = last < table.version
+    events = await long_log(table, _viewer(at, seat), after + 1, limit)
+    return reply({"events": events, "next": last if more else None})
 
 
 @router.get("/offers")
@@ -100,7 +102,8 @@ async def offers(
 
 
 def _offers(table: Table, viewer: Seat, who: str | None) -> Response:
-    return reply({"offers": [_offer(each) for each in table.offers(viewer, who)]})
+    # One at a time, since no other thread runs while msgspec does.
+    return reply({"offers": [Raw(json.encode(_offer(e))) for e in table.offers(viewer, who)]})
 
 
 def _find(who: str, cast: list[Character]) -> Character:

@@ -1,6 +1,6 @@
 """Filled sheets and the recap. Their pages are shells, which fetch them with a seat's token."""
 
-import asyncio
+from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -9,19 +9,18 @@ from fastapi.responses import HTMLResponse
 from spookshow.engine.names import did_you_mean, quoted, spelling
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE, Seat
-from spookshow.engine.views import EventView, View
+from spookshow.engine.views import View
 from spookshow.recap.credits import recap_of
 from spookshow.recap.markdown import as_markdown
 from spookshow.table.table import Table
 from spookshow.web.auth import PUBLIC, AtTable
+from spookshow.web.lanes import for_a_crowd, long_log
 from spookshow.web.render.art import told_apart
 from spookshow.web.render.templates import page
 from spookshow.web.replies import status_of
 from spookshow.web.site import site_of
 
 router = APIRouter()
-
-_VERSIONS_AT_A_TIME = 100
 
 
 @router.get("/sheets/{code}", dependencies=[PUBLIC], include_in_schema=False)
@@ -50,7 +49,8 @@ async def sheets(at: AtTable, who: str = "") -> Response:
         own = [each for each in cast if each["seat"] == at.seat.id]
         chosen = own or [each for each in cast if each["role"] == "pc"]
     filled = [(each, paper.sheet(each)) for each in chosen]
-    return page("paper/sheets.html", game=game, sheets=filled)
+    draw = partial(page, "paper/sheets.html", game=game, sheets=filled)
+    return await for_a_crowd(at.room.code, draw)
 
 
 @router.get(
@@ -66,27 +66,21 @@ async def recap(
         raise Refusal("not_allowed", "Only the GM may have the recap with secrets.")
     table, reader = at.room.table, at.seat if secrets else STAGE
     view = _view(table, reader)
-    made = recap_of(table.game, view, await _log(table, reader), secrets=secrets)
+    recount = partial(recap_of, table.game, view, await long_log(table, reader), secrets=secrets)
+    made = await for_a_crowd(at.room.code, recount)
     if format == "html":
-        return page("paper/credits.html", game=table.game, recap=made, gm=at.seat.is_gm)
+        draw = partial(page, "paper/credits.html", game=table.game, recap=made, gm=at.seat.is_gm)
+        return await for_a_crowd(at.room.code, draw)
+    text = await for_a_crowd(at.room.code, partial(as_markdown, made))
     name = f"{table.game.id}-recap{'-with-secrets' if secrets else ''}.md"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(as_markdown(made), headers=headers, media_type="text/markdown")
+    return Response(text, headers=headers, media_type="text/markdown")
 
 
 def _view(table: Table, seat: Seat) -> View:
     """With the faces that the table's own screens show."""
     view = table.view(seat)
     return {**view, "cast": told_apart(table.game.id, view["cast"])}
-
-
-async def _log(table: Table, seat: Seat) -> list[EventView]:
-    events, last = [], table.version
-    for first in range(1, last + 1, _VERSIONS_AT_A_TIME):
-        events += table.log(seat, first, min(last, first + _VERSIONS_AT_A_TIME - 1))
-        # A long game must not hold up the other tables.
-        await asyncio.sleep(0)
-    return events
 
 
 def _shell(template: str, request: Request, code: str) -> Response:

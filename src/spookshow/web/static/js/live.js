@@ -91,7 +91,7 @@ function receive(frame) {
   silence = clearTimeout(silence);
   if (frame.error) refusal = frame.error.message;
   if (!frame.regions) return;
-  const { regions, patches, log, events, afresh, ...facts } = frame;
+  const { regions, patches, log, older, events, afresh, ...facts } = frame;
   for (const [id, html] of Object.entries(regions)) lines.set(id, html.split("\n"));
   for (const [id, splices] of Object.entries(patches)) {
     for (const [from, to, others] of splices) lines.set(id, [...lines.get(id).slice(0, from), ...others, ...lines.get(id).slice(to)]);

@@ -14,16 +14,17 @@ let shown, held, release;
 
 const beatOf = (version) => byId("log").querySelector(`[data-version="${version}"]`);
 
-export function tellStory({ log: html, afresh, events }) {
+export function tellStory({ log: html, older, afresh, events }) {
   // What has been wiped must not linger where screen readers look, either.
   if (afresh) byId("announcer").replaceChildren();
   if (events.length) announce(events.map((event) => event.text).join(" "));
   const log = byId("log");
-  if (html === undefined || !log) return;
-  const beats = parse(html);
+  if ((html ?? older) === undefined || !log) return;
+  const beats = parse(html ?? "");
   if (afresh) log.replaceChildren();
   else for (const beat of beats.children) beat.classList.add("new");
   log.prepend(beats);
+  log.append(parse(older ?? ""));
   for (const { kind, facts } of events) {
     if (kind === "undone" || kind === "redone") {
       beatOf(facts.moved)?.classList.toggle("undone", kind === "undone");

@@ -5,7 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from spookshow.engine.commands import free_roll
-from spookshow.web.odds_lanes import in_its_turn
+from spookshow.web.lanes import in_its_turn
 
 BIG = {"do": "roll", "expression": "990d6", "odds": True}
 SMALL = {"do": "roll", "expression": "2d6", "odds": True}

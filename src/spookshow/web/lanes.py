@@ -1,4 +1,4 @@
-"""Works odds out aside from play, so that one table's big question holds up no other table."""
+"""Works odds and long lists out aside from play, so that they hold up no other table."""
 
 import asyncio
 import sys
@@ -10,11 +10,16 @@ from weakref import WeakValueDictionary
 from spookshow.dice.notation import BadNotation, parse
 from spookshow.dice.notation.exact import is_quick
 from spookshow.engine.command import Json
+from spookshow.engine.seat import Seat
+from spookshow.engine.views import EventView
+from spookshow.hosting.turns import in_turns
+from spookshow.table.table import Table
 
 T = TypeVar("T")
 
 # Python's usual 5 ms would be added to each of the many times that a request waits for the system.
 _SECONDS_A_TURN = 0.0002
+_VERSIONS_AT_A_TIME = 50
 
 
 class _Lane:
@@ -40,8 +45,16 @@ async def in_its_turn(code: str, command: Json, work: Callable[[], T]) -> T:
 
 
 async def for_a_crowd(code: str, work: Callable[[], T]) -> T:
-    """Do the `work` of listing a great many offers for that table."""
+    """Do `work` that grows with a table's cast or story, such as listing its offers."""
     return await _crowds.answer(code, lambda: _giving_way(work))
+
+
+async def long_log(table: Table, seat: Seat, first: int = 1, most: int = 2**53) -> list[EventView]:
+    """As `Table.log`, for at most that many versions, a few at a time."""
+    events, last = [], min(table.version, first + most - 1)
+    async for start in in_turns(range(first, last + 1, _VERSIONS_AT_A_TIME)):
+        events += table.log(seat, start, min(last, start + _VERSIONS_AT_A_TIME - 1))
+    return events
 
 
 def _is_big(command: Json) -> bool:
