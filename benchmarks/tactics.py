@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import median
 
-from spookshow.adventures.format.loading import bundled, catalogue
+from spookshow.adventures.format.loading import bundled, catalogue, read_adventure
 from spookshow.adventures.format.model import Adventure
 from spookshow.adventures.running.offers import seat_offers
 from spookshow.director.autoplay import BareTable, casting
@@ -21,7 +21,10 @@ from spookshow.engine.foresight import Foresight
 from spookshow.engine.game_support.players import among
 from spookshow.engine.offer import Offer
 from spookshow.engine.seat import GM, Seat
+from spookshow.files.document import read_bytes
 from spookshow.games.clowns.automatic.players import PLAYER, ClownPlayer
+from spookshow.generator.generate import generate
+from spookshow.generator.order import Order
 
 PARTY = 3
 SEAT = Seat("seat-1", "Solo", host=True)
@@ -65,7 +68,7 @@ class Figures:
 def options(table: BareTable) -> list[Offer]:
     """What the player is asked to choose from. A rummage is no answer to a story's choice."""
     game, state, run = table.game, table.state, table.run
-    foresight = Foresight(game, table.rules, game.freeze(state), SEAT, documents=table.documents)
+    foresight = Foresight(game, table.rules, state, SEAT, documents=table.documents)
     who = next((each.name for each in run.pending()), None)
     offers = seat_offers(game, state, run, foresight, who)
     return [each for each in offers if who or each.command.get("aim") != "search"]
@@ -99,22 +102,30 @@ def measure(features: Sequence[Adventure], runs: int) -> dict[str, Figures]:
 
 
 def report(title: str, measured: dict[str, Figures]) -> None:
-    print(f"\n{title}\n{'':18} win  mixed   loss  median fight")
+    print(f"\n{title}\n{'':19} win  mixed   loss  median fight")
     for style, each in measured.items():
         shares = "".join(f"{each.share(result):7.0%}" for result in ("win", "mixed", "loss"))
-        print(f"{style:15}"[:16].ljust(16), shares[1:], f"{median(each.fights):7g} turns")
+        print(f"{style:16}{shares}{median(each.fights):8g} turns")
     mixed = measured["mixed"]
     moves = (f"{do} {n / mixed.moves.total():.0%}" for do, n in mixed.moves.most_common(4))
     print(f"Mixed: {', '.join(moves)}. Prompts with one option: {mixed.single:.1%}.")
 
 
+def generated(seed: int) -> Adventure:
+    made = generate("clowns", Order(seed=seed, players=PARTY))
+    return read_adventure(read_bytes(made.text.encode(), made.file_name))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=300, help="for each style and each table")
-    runs = parser.parse_args().runs
+    parser.add_argument("--features", type=int, default=10, help="how many to generate")
+    asked = parser.parse_args()
     for each in catalogue():
         if each["game"] == "clowns":
-            report(each["title"], measure([bundled(each["id"])], runs))
+            report(each["title"], measure([bundled(each["id"])], asked.runs))
+    features = [generated(seed) for seed in range(1, asked.features + 1)]
+    report(f"{len(features)} generated features", measure(features, asked.runs))
 
 
 if __name__ == "__main__":

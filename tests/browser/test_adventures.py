@@ -19,11 +19,9 @@ HURRY_ALONG = """() => {
         .find((each) => each.checkVisibility());
     const moves = ["answer", "flee", "break_away", "attack", "pass"]
         .map((name) => shown(`button[data-command*='"do":"${name}"']`));
-    const otherPart = shown("#due") && [...document.querySelectorAll("#playing button")]
-        .find((each) => shown("#due").textContent.includes(JSON.parse(each.dataset.ui).who));
     // The same choice every time could go round in circles.
     const votes = document.querySelectorAll("#choices button[data-command]");
-    (moves.find(Boolean) ?? votes[Math.floor(Math.random() * votes.length)] ?? otherPart)?.click();
+    (moves.find(Boolean) ?? votes[Math.floor(Math.random() * votes.length)])?.click();
     return Boolean(shown("#tale.ended"));
 }"""
 

@@ -46,7 +46,7 @@ def test_a_button_shows_the_rules_own_odds_unless_they_are_hidden(house):
     house.server.send(code, token, ADA)
     house.server.send(code, gm, {"do": "spawn", "kind": "hobo"})
     phone = house.seated(code, token, PHONE)
-    punch = phone.locator(".offer", has_text="Punch Hobo Clown 1")
+    punch = phone.locator('.offer[data-key="Punch Hobo Clown 1"]')
     # 35 rolls in 36 hit, 5 faces in 6 reach its Body, and 1 in 6 on the chart ends it.
     button(punch, "14% to destroy").click()
     expect(dialog(phone).get_by_role("row", name="Miss")).to_contain_text("1/36")

@@ -141,5 +141,5 @@ def test_a_page_has_a_bounded_number_of_offers_of_a_kind():
         room.submit({"do": "give", "who": "Ann", "item": item})
     assert sum(each.group == "attack" for each in room.table.offers(ann)) == 9 * 50
     page = Screen(room, ann).open().draw()["main"]
-    assert len(re.findall("Attack Hobo Clown \\d+ with the club 0<", page)) == 50
+    assert len(re.findall('label="Attack Hobo Clown \\d+ with the club 0"', page)) == 50
     assert len(set(re.findall(r">club \d+<", page))) == MOST_ON_A_PAGE // 50

@@ -10,7 +10,7 @@ from spookshow.games.clowns.state import Clown, Feature, Idea, Person
 
 ADJUSTMENTS = {"Grant it": 0, "Easier, +2": 2, "Harder, −2": -2}
 HARMFUL = ("wounded", "knocked_out", "infected", "killed")
-_HOPES = {"hinder": "to hinder", "help": "to help", "search": "to find", "objective": "to gain"}
+_HOPES = {"hinder": "to hinder", "help": "to help", "search": "to find", "objective": "to succeed"}
 
 
 def hope_against(target: Person | Clown) -> tuple[tuple[str, ...], str]:
@@ -66,7 +66,7 @@ def offers(feature: Feature, person: Person) -> Iterator[Offer]:
     if idea := idea_of(feature, person):
         about = {"who": person.name, "idea": idea.id}
         for label, modifier in ADJUSTMENTS.items():
-            command = {"do": "grant_idea", **about, "modifier": modifier}
+            command = {"do": "grant_idea", **about, "target": idea.target, "modifier": modifier}
             yield Offer(label, command, "idea", *_hope(feature, idea))
         yield Offer("Never mind", {"do": "drop_idea", **about}, "idea")
     if person.can_act():

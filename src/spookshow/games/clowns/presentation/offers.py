@@ -15,7 +15,7 @@ from spookshow.games.clowns.state import ABILITIES, Call, Clown, Feature, Item, 
 
 GROUPS = {
     "special": "Tricks",
-    "improvise": "Improvise",
+    "improvise": "",
     "repeat": "",
     "idea": "",
     "care": "Look after someone",
@@ -65,6 +65,7 @@ def _for_the_gm(feature: Feature) -> Iterator[Offer]:
         yield Offer("A funny din", {"do": "din", "check": "laughter"}, "clowns")
     yield Offer("Call Freak Out", {"do": "call", "check": "freak_out"}, "calling")
     yield Offer("Call Laughter", {"do": "call", "check": "laughter"}, "calling")
+    yield from _at_once(feature.calls)
     yield Offer("End turn", {"do": "end_turn"}, "time")
 
 
@@ -88,7 +89,11 @@ def _answers(person: Person, call: Call) -> Iterator[Offer]:
 def _all_answers(feature: Feature, person: Person) -> Iterator[Offer]:
     """Offered once to a seat, with whoever was called first."""
     calls = chores.calls_on(feature, person.seat) if person.seat else []
-    if len(calls) > 1 and calls[0].who == person.name:
+    return _at_once(calls if calls and calls[0].who == person.name else [])
+
+
+def _at_once(calls: list[Call]) -> Iterator[Offer]:
+    if len(calls) > 1:
         command = {"do": "answer_all", "up_to": {each.who: each.id for each in calls}}
         yield Offer(f"Roll them all ({len(calls)})", command, "call")
 

@@ -1,15 +1,20 @@
 """What builders and the GM's forms have to choose from."""
 
+import tomllib
 from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
 from typing import get_args
 
 from msgspec.structs import asdict
 from typing_extensions import override
 
+from spookshow.engine.game_support.adventures import MOST_SUCCESSES
 from spookshow.engine.game_support.screens import Screens
 from spookshow.engine.seat import Seat
 from spookshow.games.clowns.presentation.view import item_view
 from spookshow.games.clowns.rules.editing import CLOWN_CONDITIONS, ConditionName, editable
+from spookshow.games.clowns.rules.improvising.scenery import TASK_DIFFICULTY
 from spookshow.games.clowns.rules.pack import listed_items, listed_kinds, listed_people
 from spookshow.games.clowns.rules.people import WEAKNESSES, fitted, least_score
 from spookshow.games.clowns.state import ABILITIES, POINTS, Feature
@@ -59,6 +64,12 @@ def _starting_gear(feature: Feature) -> dict[str, str | None]:
     return {who.name: usual.get(who.name) for who in bare}
 
 
+@cache
+def suggestions() -> dict[str, object]:
+    text = files("spookshow.games.clowns").joinpath("data", "suggestions.toml").read_text("utf-8")
+    return tomllib.loads(text) | {"most_successes": MOST_SUCCESSES, "difficulty": TASK_DIFFICULTY}
+
+
 class ClownScreens(Screens[Feature]):
     @override
     def faces(self) -> Sequence[str]:
@@ -93,6 +104,7 @@ class ClownScreens(Screens[Feature]):
                 "conditions": list(get_args(ConditionName)),
                 "clown_conditions": list(CLOWN_CONDITIONS),
                 "editable": {each.name: editable(each) for each in state.cast},
+                "suggested": suggestions(),
                 "starting_gear": _starting_gear(state),
             }
         return shown

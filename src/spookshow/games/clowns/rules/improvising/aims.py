@@ -29,15 +29,13 @@ GOOD_FINDS = ("medicine", "lucky charm", "machete", "axe", "shotgun", "grenade")
 
 
 def pull_off(
-    play: Play[Feature], trick: Trick, words: str, modifier: int = 0, ability: str | None = None
+    play: Play[Feature], trick: Trick, modifier: int = 0, ability: str | None = None
 ) -> str:
     """Roll a trick that is allowed, as its person's action."""
     feature, person = play.state, trick.person
     ability, bonuses = ability or trick.ability(feature), trick.bonuses | {"modifier": modifier}
     # The price is the one that was shown, whomever the trick itself provokes.
     avenger = next(iter(tricks.closing_in(feature, person)), None)
-    if words:
-        play.tell("improvised", person, text=words)
     roll = _strike if trick.aim == "hurt" else _check
     outcome = roll(play, trick, ability, bonuses)
     acting.spend_action(feature, person)
@@ -58,9 +56,11 @@ def pull_off(
 
 def _tell(play: Play[Feature], trick: Trick, working: Sum | None, worked: bool) -> None:
     person, target, piece = trick.person, trick.target, trick.piece
-    if piece is None:
-        play.tell(f"trick_{trick.aim}", person, target, working)
-    elif worked and trick.is_apt and piece.text:
+    if trick.words:
+        # Their own words take the place of ours, and of the roll's line.
+        play.tell("improvised", person, target, working, text=trick.words)
+        working = None
+    if piece and worked and trick.is_apt and piece.text:
         whom = target.name if target else "everyone" if trick.aim == "help" else "the nearest clown"
         text = whom.join(
             each.replace("{who}", person.name) for each in piece.text.split("{target}")
@@ -68,8 +68,10 @@ def _tell(play: Play[Feature], trick: Trick, working: Sum | None, worked: bool) 
         if fold(piece.name).split()[-1] not in fold(text):
             text = f"{piece.name[0].upper()}{piece.name[1:]}! {text}"
         play.tell("scenery_worked", person, target, working, text=text)
-    else:
+    elif piece:
         play.tell("scenery_used", person, target, working, piece=piece.name)
+    elif not trick.words:
+        play.tell(f"trick_{trick.aim}", person, target, working)
 
 
 def _strike(play: Play[Feature], trick: Trick, ability: str, bonuses: Bonuses) -> str:

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from spookshow.dice.odds import ForeseeingDice
 from spookshow.engine.command import About, Rules
 from spookshow.engine.fields import AnyCase, Bonus, Count, Line, Name
@@ -19,11 +21,11 @@ rules = Rules[Feature]()
 class Adjusted(About):
     modifier: Bonus = 0
     ability: Ability | None = None
+    target: Name | None = None
 
 
 class Improvise(Adjusted):
     aim: Annotated[Aim, AnyCase]
-    target: Name | None = None
     scenery: Name | None = None
     text: Line = ""
 
@@ -53,7 +55,7 @@ def _waiting(feature: Feature, person: Person, meant: int | None) -> Idea:
 def _carry_out(play: Play[Feature], person: Person, idea: Idea, command: Adjusted) -> str:
     trick = size_up(play, person, idea)
     acting.must_have_action(play, person)
-    return pull_off(play, trick, idea.text, command.modifier, command.ability)
+    return pull_off(play, trick, command.modifier, command.ability)
 
 
 def _ask(play: Play[Feature], idea: Idea, trick: Trick) -> None:
@@ -88,9 +90,10 @@ def improvise(play: Play[Feature], command: Improvise) -> str | None:
 
 @rules.command("grant_idea", has_outcome=True)
 def grant_idea(play: Play[Feature], command: Grant) -> str:
-    """Roll the idea that a player has asked to try, with any `modifier` or other `ability`."""
+    """Roll the idea that a player has asked to try, perhaps at another `target` or `ability`."""
     person = acting.find_person(play, command.who)
-    return _carry_out(play, person, _waiting(play.state, person, command.idea), command)
+    idea = _waiting(play.state, person, command.idea)
+    return _carry_out(play, person, replace(idea, target=command.target or idea.target), command)
 
 
 @rules.command("drop_idea", players=("who", "idea"))

@@ -29,6 +29,7 @@ class Trick(NamedTuple):
     aim: str
     target: Person | Clown | None
     piece: Piece | None
+    words: str
 
     @property
     def is_apt(self) -> bool:
@@ -86,7 +87,7 @@ def size_up(play: Play[Feature], person: Person, idea: Idea) -> Trick:
     """Refuse an idea that cannot be tried. It changes nothing, and leaves the action unchecked."""
     feature, aim = play.state, idea.aim
     piece = find_piece(feature, idea.scenery) if idea.scenery else None
-    trick = Trick(person, aim, None, piece)
+    trick = Trick(person, aim, None, piece, idea.text)
     if aim == "objective" and not open_task(feature):
         raise Refusal("against_rules", "This scene has no task to work at.")
     if aim == "search" and feature.picked_clean and not trick.is_apt:
