@@ -19,13 +19,15 @@ LONG_FIGHT = 4
 NEARLY_OVER = 2
 TYPICAL_BLOW = 3.5
 # As shares of a fight: a clown hindered, a friend brought back, and any small advantage.
-HINDERING = 0.25
+HINDERING = 0.3
 RESCUE = 0.25
 NUDGE = 0.05
+# Most of a scene's own ways through a fight end it.
+SCHEME = 0.8
 # The same for a free attack, over their hit points.
-RISK = 1.5
+RISK = 2
 # How much better than it is a move may look.
-WHIM = 1.4
+WHIM = 1.25
 WEAK_WILLED = 0.2
 
 Clowns = dict[str, CastView]
@@ -59,7 +61,9 @@ class ClownPlayer(AutoPlayer[FeatureView]):
         fight = _Fight(
             me, party, clowns, view["task"], {e["name"]: e["aim"] for e in view["scenery"]}
         )
-        moves = [(fight.worth(each), each) for each in among(offers, "attack", "improvise")]
+        moves = [
+            (fight.worth(each), each) for each in among(offers, "attack", "improvise", "choose")
+        ]
         _, best = max(moves, key=lambda each: each[0] * chance.uniform(1, WHIM), default=(0, None))
         # Scenery is good only once, so it says little of how long the fight will last.
         pace = max((worth / (1 + ("scenery" in e.command)) for worth, e in moves), default=0)
@@ -67,7 +71,6 @@ class ClownPlayer(AutoPlayer[FeatureView]):
         armed = any(each["use"] and each["name"] == me.get("holding") for each in me["items"])
         return (
             sometimes(0.8, "shake")
-            or _scheme(among(offers, "choose"), 1.2 if scared else 0.6, chance)
             or (_way_out(me, offers) if scared else None)
             or sometimes(0 if armed else 0.7, "pick_up")
             or best
@@ -85,6 +88,8 @@ class _Fight(NamedTuple):
     def worth(self, move: Offer) -> float:
         """Roughly what share of the fight that move gets over with, less what it risks."""
         command, odds = move.command, move.odds or {}
+        if command["do"] == "choose":
+            return SCHEME * (move.chance or 0)
         if command["do"] == "attack":
             dice = (e["damage_dice"] for e in self.me["items"] if e["name"] == command["weapon"])
             return self._blow(move, next(dice, 1) or 1)
@@ -130,12 +135,6 @@ def _at_leisure(me: CastView, offers: Sequence[Offer], chance: Random) -> Offer 
             return each
     weakness = among(offers, "play_up")
     return weakness[0] if weakness and chance.random() < WEAK_WILLED else None
-
-
-def _scheme(schemes: list[Offer], keenness: float, chance: Random) -> Offer | None:
-    """One of the scene's own ways through the fight, if its odds tempt them."""
-    scheme = chance.choice(schemes) if schemes else None
-    return scheme if scheme and chance.random() < keenness * (scheme.chance or 0) else None
 
 
 def _fear(me: CastView, party: list[CastView], worth: float) -> float:
