@@ -18,11 +18,12 @@ RUNS = 24
 # Cards are written for a party of this size, at a heat of 0.
 WRITTEN_FOR = 3
 # The harm that a fight to the finish does each PC, at a heat of 0 and a pressure of 1.
-USUAL_HARM = 5.0
+USUAL_HARM = 5.5
 # How much heat doubles the harm of a fight, and that of a mishap.
-DOUBLES_FIGHTS = 1.0
+DOUBLES_FIGHTS = 1.5
 DOUBLES_MISHAPS = 2.0
-HARDEST_BY = 3
+WORST_BY = 2.5
+HARDEST_BY = 4
 EASIEST_BY = 2
 
 
@@ -60,19 +61,20 @@ class Fitter:
         scenes = adventure["scenes"]
         for name, fight in self._fights.items():
             wanted = USUAL_HARM * fight.pressure * 2 ** (heat / DOUBLES_FIGHTS)
-            scenes[name] = with_crowd(scenes[name], fight.card, self._crowd(fight, wanted))
+            scenes[name] = with_crowd(scenes[name], fight.card, self._crowd(fight, wanted, heat))
         for scene in scenes.values():
             self._fit_task(scene)
             _fit_mishaps(scene, heat)
         return adventure
 
-    def _crowd(self, fight: _Fight, wanted: float) -> int:
+    def _crowd(self, fight: _Fight, wanted: float, heat: float) -> int:
         """The size that does the harm nearest to what is wanted."""
+        # Any more would make every turn a long wait, and the first fight as big as the last.
+        most = round(fight.pressure * (self.players + max(1, heat - 1)))
         for size in count():
             if size == len(fight.harms):
                 fight.harms.append(self._harm(with_crowd(fight.scene, fight.card, size)))
-            # Any more would make every turn a long wait.
-            if fight.harms[size] >= wanted or size > self.players:
+            if fight.harms[size] >= wanted or size >= most:
                 break
         return min(range(size + 1), key=lambda each: abs(fight.harms[each] - wanted))
 
@@ -94,9 +96,10 @@ class Fitter:
 def _fit_mishaps(scene: Json, heat: float) -> None:
     """Failed rolls hurt more, and the rolls that end a scene are harder."""
     harder = min(max(round(heat / 2), -EASIEST_BY), HARDEST_BY)
+    worse = min(2 ** (heat / DOUBLES_MISHAPS), WORST_BY)
     for choice in (*scene.get("choices", ()), *scene.get("fight", {}).get("choices", ())):
         for part in parts_of(choice):
             if part.get("do") == "harm":
-                part["amount"] = max(1, round(part["amount"] * 2 ** (heat / DOUBLES_MISHAPS)))
+                part["amount"] = max(1, round(part["amount"] * worse))
             if type(part.get("difficulty")) is int:
                 part["difficulty"] += harder

@@ -42,8 +42,9 @@ def _in_its_role(deck: Deck, card: FeatureCard) -> Iterator[Fault]:
         yield Fault((), f'A card with the role "{card.role}" needs a "scene".')
     if card.crowd and not (card.scene and card.scene.foes):
         yield Fault(("crowd",), 'A "crowd" joins the "foes" of its scene, and this has none.')
-    for role in card.adds.keys() - {*scenes, ENDING}:
-        hint = _hint(role, [*scenes, ENDING])
+    places = [*scenes, ENDING, *deck.endings]
+    for role in card.adds.keys() - places:
+        hint = _hint(role, places)
         yield Fault(("adds", role), f'There is no "{role}" to add to.{hint}')
 
 
@@ -71,14 +72,13 @@ def _in_its_content(deck: Deck, card: FeatureCard) -> Iterator[Fault]:
     parts["scene",] = plain(card.scene) if card.scene else {}
     parts["crowd",] = {"foes": [card.crowd] if card.crowd else []}
     places = {f"part_{number}": place for number, place in enumerate(parts)}
-    endings = [NEXT, *(name for each in deck.cards.values() for name in each.endings)]
     trial = {
         **heading(deck.game.id),
         **deck.homebrew,
         "title": "?",
         "cast": card.cast,
         "scenes": {name: {"title": "?", **parts[place]} for name, place in places.items()},
-        "endings": {name: {"title": "?"} for name in endings}
+        "endings": {name: {"title": "?"} for name in (NEXT, *deck.endings)}
         | {name: plain(each) for name, each in card.endings.items()},
     }
     model = model_for(deck.game)

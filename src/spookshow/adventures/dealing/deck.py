@@ -46,7 +46,7 @@ class FeatureCard(Card):
     lure: Line = Field("", description="What can be told of it from the scene before.")
     crowd: Name | None = Field(None, description="The kind of foe that is added to fit the party.")
     scene: Scene | None = None
-    adds: dict[Id, Addition] = Field({}, description="By the role of the scene that it joins.")
+    adds: dict[Id, Addition] = Field({}, description="By a scene's role or an ending's id.")
 
 
 class CardPack(Model):
@@ -101,6 +101,10 @@ class Deck:
             cards |= pack.cards
             homebrew |= {key: [*homebrew.get(key, ()), *new] for key, new in pack.homebrew.items()}
         return Deck(self.game, self.outline, cards, homebrew)
+
+    @property
+    def endings(self) -> list[str]:
+        return list(dict.fromkeys(name for card in self.cards.values() for name in card.endings))
 
     def in_role(self, role: str) -> dict[str, FeatureCard]:
         return {name: card for name, card in self.cards.items() if card.role == role}

@@ -132,13 +132,10 @@ def join(deal: Deal) -> Json:
     endings = {name: plain(each) for card in cards for name, each in card.endings.items()}
     notes = [*outline.content_notes, *(note for card in cards for note in card.content_notes)]
     art = {key: value for card in cards for key in _ART if (value := getattr(card, key))}
-    story = {
-        "scenes": _scenes(deal),
-        "endings": {
-            name: ending if name == outline.wipeout else _with_additions(ending, ENDING, deal)
-            for name, ending in endings.items()
-        },
-    }
+    for name in endings:
+        for key in (name,) if name == outline.wipeout else (name, ENDING):
+            endings[name] = _with_additions(endings[name], key, deal)
+    story = {"scenes": _scenes(deal), "endings": endings}
     adventure = {
         **heading(deal.deck.game.id),
         "title": deal.title,

@@ -26,8 +26,8 @@ cards:
             effects: {do: award, who: chooser, reason: style}
           failure:
             text: >-
-              {chooser} misses by about ninety degrees, and it whirrs off into the dark. You
-              wait for it to come back. It does not.
+              {chooser} misses by a right angle, and it whirrs off into the dark. You wait
+              for it to come back. It does not.
           go: next
         - label: Leave it, and take the shirts for bandages
           text: >-
@@ -66,7 +66,7 @@ cards:
         asides:
           needs: {flag: boomerang}
           text: >-
-            Eleven years later, at a barbecue, {chooser} is knocked unconscious by a boomerang.
+            Seven years later, at a barbecue, {chooser} is knocked unconscious by a boomerang.
 
   on_hold:
     role: plant
@@ -111,8 +111,8 @@ cards:
               success:
                 text: >-
                   "Sorry to keep you, it's Janet, Artillery." {chooser} spells it out, and
-                  slides the phone across the floor. "It's for you." {Villain} picks it up.
-                  Janet is extremely accurate.
+                  tosses the phone over. "It's for you." {Villain} picks it up. Janet is extremely
+                  accurate.
                 clear: on_hold
                 go: triumph
               failure:
@@ -139,9 +139,9 @@ cards:
       title: This Way Up
       text: >-
         There is a crate in the way, with air holes. It has been addressed to {place}, and
-        before that to eleven other places, each of which has sent it on. Two clowns are lying
-        beside it with their arms broken. Through one of the holes, you are being looked at
-        by a goose.
+        before that to a dozen other places, each of which has sent it on. Two clowns are
+        lying beside it with their arms broken. Through one of the holes, you are being looked
+        at by a goose.
       notes: >-
         The crate has to be opened or shifted, and either way the goose gets out. It walks
         off. It remembers who was civil, and it hates anything else that honks.
@@ -210,7 +210,7 @@ cards:
     scene:
       title: Sign Here
       text: >-
-        A delivery man is sitting against the wall, with a good deal of him missing. "One
+        A delivery man is propped against his trolley, with a good deal of him missing. "One
         piano," he says. "It's up there now, on the helicopter. They drop it on whoever signs."
         He holds out the docket. "I've been telling them for years that it's a bad system."
       notes: >-
@@ -479,11 +479,12 @@ cards:
         asides:
           needs: {flag: half_a_joke}
           text: >-
-            Forty years on, in the middle of the night, {chooser} sits up in bed and says
+            Twenty years on, in the middle of the night, {chooser} sits up in bed and says
             "Oh, that's filthy."
 
   vacuum:
     role: plant
+    unless: {setting: village_show}
     scene:
       title: Return to Base
       text: >-
@@ -551,6 +552,7 @@ cards:
 
   sceptic:
     role: stranger
+    unless: {setting: polar_station}
     scene:
       title: A Perfectly Simple Explanation
       text: >-
@@ -587,6 +589,7 @@ cards:
 
   small_girl:
     role: stranger
+    unless: {setting: polar_station}
     scene:
       title: Accompanied Minor
       text: >-
@@ -627,6 +630,7 @@ cards:
 
   real_clown:
     role: stranger
+    unless: {setting: polar_station}
     scene:
       title: Available for Functions
       text: >-
@@ -664,10 +668,10 @@ cards:
     scene:
       title: In the Wild
       text: >-
-        Part of the wall turns out to be a hide. In it are a camerawoman and an elderly man
-        in a blue shirt. "And here," he whispers, "a small group has become separated from
-        the herd. The one at the back is already limping." They have a flask, a medical kit
-        and a rifle. They are not allowed to interfere.
+        Part of the scenery turns out to be a hide. In it are a camerawoman and an elderly
+        man in a blue shirt. "And here," he whispers, "a small group has become separated
+        from the herd. The one at the back is already limping." They have a flask, a medical
+        kit and a rifle. They are not allowed to interfere.
       notes: They will not help, but they would do a lot for a good sequence.
       objective: Be worth saving.
       choices:
@@ -700,12 +704,12 @@ cards:
         You meet another band of survivors, coming the other way. There is one of each of
         you, but taller. They have a map, matching torches and a doctor, and two of them have
         fallen in love. Their leader says that you are welcome to tag along, if you can keep
-        up. Then they all stride through a door, and there is a noise like a blender.
-      notes: They were the heroes. Some of their kit has come back out.
-      objective: Do not use that door.
+        up. Then they all stride round a corner, and there is a noise like a blender.
+      notes: They were the heroes. Some of their kit has come back.
+      objective: Do not go round that corner.
       calls: {check: freak_out, modifier: 5}
       choices:
-        - label: Reach in for their things
+        - label: Reach round for their things
           check: {ability: run, difficulty: 8}
           success:
             text: >-
@@ -726,6 +730,7 @@ cards:
 
   crossword:
     role: stranger
+    unless: {setting: polar_station}
     scene:
       title: Seven Across
       text: >-
@@ -796,11 +801,12 @@ cards:
         asides:
           needs: {flag: martin_knew}
           text: >-
-            They find Martin still wedged in his doorway, with ninety clowns behind him. He
+            They find Martin still wedged in his doorway, with sixty clowns behind him. He
             had been saying "After you" all night.
 
   salesman:
     role: stranger
+    unless: {setting: polar_station}
     scene:
       title: While I Have Got You
       text: >-

@@ -5,6 +5,7 @@ game: clowns
 cards:
   ferry:
     role: setting
+    content_notes: [deep water]
     name: The night ferry
     backdrop: ferry
     titles: ['Roll On, Roll Off', All Hands and Feet]
@@ -120,7 +121,7 @@ cards:
         - name: the testers
           aim: hinder
           text: >-
-            {who} gives {target} all forty at once. There are notes of sandalwood, and screaming.
+            {who} gives {target} all of them at once. There are notes of sandalwood, and screaming.
       finds: [booze]
       fight:
         won:
@@ -239,7 +240,7 @@ cards:
       text: >-
         Nobody did. With every wave, two hundred cars roll to the left, and then to the right.
         A clown in a yellow waistcoat stands in the middle, waving them on. He has been run
-        over eleven times, and thinks that it is going well.
+        over thirteen times, and thinks that it is going well.
       notes: >-
         A Bumbling Clown is hurt only by a 6, and hits twice as hard. The traffic is a better
         weapon than anything they carry.
@@ -251,7 +252,7 @@ cards:
       scenery:
         - name: a camper van
           aim: hurt
-          text: '{who} kicks out the chock, and {target} makes it twelve.'
+          text: '{who} kicks out the chock, and {target} makes it fourteen.'
         - name: the lashing chains
           aim: hinder
           text: '{who} secures {target} for the crossing.'
@@ -423,7 +424,7 @@ cards:
     scene:
       title: The Kennels
       text: >-
-        You bolt the door of the ship's kennels. Eleven dogs look at you. They have been saying
+        You bolt the door of the ship's kennels. Seven dogs look at you. They have been saying
         since the harbour that there was something wrong with that lorry, and nobody listened.
         One deck up, the band in the Neptune Lounge has stopped. There is time to do one thing.
       notes: >-
@@ -435,7 +436,7 @@ cards:
         text: The dogs will not judge you, whatever you do.
         effects: {do: harm, who: chooser, amount: 2}
         then: >-
-          {chooser} does it, in the corner. Ten of the dogs look tactfully away. The dachshund
+          {chooser} does it, in the corner. Six of the dogs look tactfully away. The dachshund
           judges.
       choices:
         - label: Sit down among the dogs
@@ -462,7 +463,7 @@ cards:
     scene:
       title: Women and Children Eventually
       text: >-
-        There is one lifeboat left, ninety feet above the sea, held on by forty coats of paint.
+        There is one lifeboat left, a long way above the sea, held on by thirty coats of paint.
         Beside it is the escape chute, which was last inspected by someone who has drawn a
         little face in the box. The deck behind you is filling up with noses. Get this wrong,
         and not everyone will come up.

@@ -5,6 +5,7 @@ game: clowns
 cards:
   hospital:
     role: setting
+    content_notes: [hospitals, needles]
     name: The hospital
     backdrop: hospital
     titles: [The Best Medicine, Nil by Mouth]
@@ -76,8 +77,8 @@ cards:
         with the stethoscope. "Next," he says, and the man who goes in comes out again as
         a string of flags.
       notes: >-
-        The front doors are blocked by arriving ambulances, each with forty clowns in it.
-        The way out is the ambulance bay at the back, beyond the old operating theatre.
+        The front doors are blocked by arriving ambulances, each packed with clowns. The way
+        out is the ambulance bay at the back, beyond the old operating theatre.
       objective: Follow the yellow line to the way out.
       choices:
         - label: Go through the tray of things removed from people
@@ -146,8 +147,8 @@ cards:
       title: Any Metal Objects
       text: >-
         White-faced clowns are taking turns in the scanner, and admiring the results. On the
-        screen you can see a bicycle horn, eleven spoons and a smaller clown. They would like
-        to see what you have got inside, and they do not mean with the machine.
+        screen you can see a bicycle horn, a set of spoons and a smaller clown. They would
+        like to see what you have got inside, and they do not mean with the machine.
       notes: >-
         The scanner is a huge magnet, and they have all swallowed cutlery. Three White Faces
         together can raise a din.
@@ -282,7 +283,7 @@ cards:
     way: Take the lift to the basement
     lure: The lift is working, but will only go to the basement.
     scene:
-      title: Drawer Eleven
+      title: Half a Pound of Tuppenny Rice
       text: >-
         The mortuary is cold and tidy. There are thirty steel drawers, and the way out is
         past all of them. On the side of each, somebody has fitted a little handle, and all
@@ -425,9 +426,9 @@ cards:
       title: Please Wash Your Own Mug
       text: >-
         The staff room has a door code, which is written on the door. Inside are a kettle,
-        a sofa with a nurse-shaped dent in it, and eleven tubs of chocolates from grateful
-        relatives. Across the corridor, the lamp is on in the old operating theatre. There
-        is time to do one thing.
+        a sofa with a nurse-shaped dent in it, and five tubs of chocolates from grateful relatives.
+        Across the corridor, the lamp is on in the old operating theatre. There is time to
+        do one thing.
       notes: The lull before the end. Only the coconut ones are left.
       objective: Get your breath back.
       finds: [medicine]

@@ -44,7 +44,7 @@ cards:
           - {name: nail gun, use: ranged, damage_dice: 2}
           - bandages
       - name: Tash
-        about: Collects the trolleys. Can put forty through a gap meant for one.
+        about: Collects the trolleys. Can put twenty through a gap meant for one.
         abilities: {cool: 1, run: 4, shoot: 1, brawl: 1}
         weakness: anything with wheels
         items: [knife]
@@ -102,7 +102,7 @@ cards:
     scene:
       title: Medium Firm
       text: >-
-        Forty beds, and tramp clowns are trying all of them. They have never been so comfortable.
+        Fifty beds, and tramp clowns are trying all of them. They have never been so comfortable.
         One has a customer tucked under his chin, and is sucking the thumb.
       notes: >-
         They are drowsy and come apart easily. A lullaby works, if it is sung with a straight
@@ -196,9 +196,9 @@ cards:
     scene:
       title: The Ball Pit
       text: >-
-        The children were all collected hours ago. The pit is forty feet across and, according
-        to the sign, two feet deep. A tuft of orange hair breaks the surface, circles once,
-        and goes under.
+        The children were all collected hours ago. The pit is as wide as a tennis court and,
+        according to the sign, two feet deep. A tuft of orange hair breaks the surface, circles
+        once, and goes under.
       notes: >-
         One of them is submerged, and comes up under whoever is paying least attention. Wading
         across is the objective.
@@ -302,8 +302,8 @@ cards:
           away from.
         effects: {do: harm, who: chooser, amount: 2}
         then: >-
-          {chooser} climbs in, and is gone for what feels like forty years, and comes out
-          with a coat hanger through one ear.
+          {chooser} climbs in, and is gone for what feels like an entire reign, and comes
+          out with a coat hanger through one ear.
       choices:
         - label: Outrun them
           check: {ability: run, difficulty: 8}
@@ -380,9 +380,9 @@ cards:
     scene:
       title: Things You Did Not Come In For
       text: >-
-        A rodeo clown is riding a train of ninety trolleys through Glassware, with his hat
-        in the air. The herd has been driven mad by scented candles. Every trolley has one
-        bad wheel, and more clowns are riding in the child seats.
+        A rodeo clown is riding a long train of trolleys through Glassware, with his hat in
+        the air. The herd has been driven mad by scented candles. Every trolley has one bad
+        wheel, and more clowns are riding in the child seats.
       notes: >-
         The biggest fight before the end. The Rodeo Clown is hard to outrun, so crossing the
         hall is the better way. The axe is from the garden range.

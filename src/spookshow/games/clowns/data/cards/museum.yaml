@@ -61,8 +61,8 @@ cards:
         result: mixed
         text: >-
           You sit on the steps among the pigeons until it gets light. Behind you, a new banner
-          unrolls down the front of the building, with {villain} on it, forty feet high. It
-          runs until March. The reviews are very good.
+          unrolls down the front of the building, with {villain} on it, three storeys high.
+          It runs until March. The reviews are very good.
 
   private_view:
     role: opening
@@ -482,8 +482,8 @@ cards:
               in a spray of novelty rubbers.
           failure:
             text: >-
-              You all reach the revolving door together, with the clowns, and go round eleven
-              times before it lets you out.
+              You all reach the revolving door together, with the clowns, and go round and
+              round before it lets you out.
             effects: {do: harm, who: everyone, amount: 8}
           go: next
         - label: Walk past the volunteer without giving

@@ -19,9 +19,9 @@ cards:
         result: win
         text: >-
           The organ runs down. All over {place}, clowns take off their carnations, say that
-          they never thought it would last, and drop dead. You walk out into the morning with
-          a slice of cake each, in a little box. On the step, something drops out of the sky,
-          and without thinking, one of you catches it.
+          they never thought it would last, and drop dead. You each take a slice of cake,
+          in a little box. On the way home, something drops out of the sky, and without thinking,
+          one of you catches it.
       wipeout:
         title: The Happy Couple
         result: loss
@@ -29,6 +29,10 @@ cards:
           In the end she cannot choose, and has all of you. It is a lovely service. You are
           in every one of the photographs, and if you look closely you can see the sticks.
     adds:
+      escape:
+        text: >-
+          A piece of cake comes for you in the post, in a little box. It is from the wedding.
+          It is, you realise, from the groom.
       opening:
         text: >-
           An organ starts up on {tannoy}. A card is pushed into your hand, with a silver edge
@@ -41,9 +45,9 @@ cards:
     scene:
       title: Who Is Next
       text: >-
-        Some {locals} are backed against a wall, with their hands in their armpits. A bouquet
+        Some {locals} are standing in a huddle, with their hands in their armpits. A bouquet
         comes sailing out of the dark. They all know better, but {staff} used to keep wicket.
-        "Oh no," he says, looking at it. Forty feet of lace goes by, and he is gone. A little
+        "Oh no," he says, looking at it. A great deal of lace goes by, and he is gone. A little
         later there are bells, and a crunch.
       notes: >-
         Whoever catches the bouquet of {villain} is next. She has eaten forty husbands, but
@@ -196,8 +200,8 @@ cards:
         title: Thank You for Having Me
         result: win
         text: >-
-          The clowns go quiet, and start looking for their coats. By the door of {place} there
-          is a row of party bags, and one has your name on it. Inside are a balloon, a slice
+          The clowns go quiet, and start looking for their coats. On the way out there is
+          a row of party bags, and one has your name on it. Inside are a balloon, a slice
           of cake in a napkin, and a card. It is for next year.
       wipeout:
         title: Sleeping Lions
@@ -207,6 +211,10 @@ cards:
           {Villain} watches closely for three days. It is the first time that he has ever
           lost.
     adds:
+      escape:
+        text: >-
+          You get a thank-you letter, in crayon. It says that you left before the end, so
+          it does not count, and he is having it again.
       opening:
         text: >-
           There is some heavy breathing on {tannoy}. "It's my BIRTHDAY," says a voice like
@@ -219,10 +227,10 @@ cards:
     scene:
       title: When the Music Stops
       text: >-
-        A dozen {locals} are sitting in a ring on the floor, in paper hats, passing a parcel
-        very quickly. It used to be {staff}. The music stops. Something huge in a sailor suit
-        reaches in from the dark, takes the parcel and the woman holding it, and says "I won
-        AGAIN." The music starts.
+        Some {locals} are sitting in a ring, in paper hats, passing a parcel very quickly.
+        It used to be {staff}. The music stops. Something huge in a sailor suit reaches in
+        from the dark, takes the parcel and the woman holding it, and says "I won AGAIN."
+        The music starts.
       notes: >-
         {Villain} plays party games for keeps, and always wins. He has stayed six by never
         blowing out his candles. The cards give that away, and so do his guests.
@@ -360,7 +368,7 @@ cards:
             success:
               text: >-
                 {chooser} gets there first. In the smoke, {villain} turns seven, and eight,
-                and forty, and takes a brief interest in the cricket, and is dust.
+                and fifty, and takes a brief interest in the cricket, and is dust.
               go: triumph
 
   box:
@@ -378,15 +386,19 @@ cards:
         result: win
         text: >-
           There is a pop in your ears, and a breeze, and several hundred birds slide off the
-          top of nothing and fly away. You walk out of {place} with your hands in front of
-          you, just in case. You will go through doors like that for the rest of your lives.
+          top of nothing and fly away. You leave {place} with your hands in front of you,
+          just in case. You will go through doors like that for the rest of your lives.
       wipeout:
         title: Actual Size
         result: loss
         text: >-
-          By morning, {place} and everyone in it make a cube about an inch across. {Villain}
-          picks it up, drops it into a cup of coffee that is not there, and stirs.
+          By breakfast time, {place} and everyone in it make a cube about an inch across.
+          {Villain} picks it up, drops it into a cup of coffee that is not there, and stirs.
     adds:
+      escape:
+        text: >-
+          You never quite lose the habit of feeling the air in front of you. One day, in your
+          own kitchen, it is there.
       opening:
         text: >-
           Somebody taps on {tannoy}, and says nothing, with enormous authority. High above
@@ -516,7 +528,7 @@ cards:
         - name: his ladder
           aim: objective
           text: >-
-            {who} goes up eleven rungs of nothing, and feels along the top for a catch.
+            {who} goes up twelve rungs of nothing, and feels along the top for a catch.
       task:
         text: Find the lid, and get it open
         successes: 5
@@ -560,10 +572,10 @@ cards:
         title: Back in the Box
         result: win
         text: >-
-          You shut the suitcase, and sit on it. All over {place}, people are working their
-          jaws and saying "bubble" for the pleasure of it. You drop the case down the deepest
-          hole that you can find. On the way home, somebody says "That went well," and you
-          all look to see who.
+          All that there is of him goes in the suitcase, and you sit on the lid. All over
+          {place}, people are working their jaws and saying "bubble" for the pleasure of it.
+          You drop the case down the deepest hole that you can find. On the way home, somebody
+          says "That went well," and you all look to see who.
       wipeout:
         title: Say Goodnight
         result: loss
@@ -572,6 +584,10 @@ cards:
           twice nightly. People often say how lifelike you are, and you say "Thank you very
           much," while he drinks a glass of water.
     adds:
+      escape:
+        text: >-
+          You agree never to speak of it. "Gest forgotten," says one of you, and there is
+          a long silence.
       opening:
         text: >-
           "Good evening, everygody," says {tannoy}. "This is {villain}. Kindly make your way
@@ -586,8 +602,8 @@ cards:
       text: >-
         "Over here," calls {staff}. "It's gerfectly safe." He is sitting on a chair, with
         two lines running down from the corners of his mouth. Some {locals} go over to him,
-        and the floor opens. His head turns all the way round to watch. Something small in
-        a dinner jacket climbs out of his back, and patters away.
+        and drop out of sight. His head turns all the way round to watch. Something small
+        in a dinner jacket climbs out of his back, and patters away.
       notes: >-
         {Villain} is a dummy who works people, and can throw his voice into anyone. He cannot
         say the letter B, and cannot refuse a challenge. His script gives that away, and so
@@ -666,10 +682,9 @@ cards:
     scene:
       title: Gottle of Geer
       text: >-
-        There are two hundred {locals} in {lair}, in rows, with their jaws hanging. On the
-        knee of the largest sits {villain}. His eyes slide round to you, and then his head.
-        "Fresh timger," he says. "Hooray," say two hundred people. "I can't wait," you hear
-        yourself add.
+        The rest of the {locals} are in {lair}, in rows, with their jaws hanging. On the knee
+        of the largest sits {villain}. His eyes slide round to you, and then his head. "Fresh
+        timger," he says. "Hooray," they all say. "I can't wait," you hear yourself add.
       notes: >-
         He taunts people in their own voices, so have the players say the lines. Getting him
         into his suitcase beats him. From the second turn, when he takes requests, so does
@@ -711,8 +726,8 @@ cards:
       fight:
         won:
           text: >-
-            He comes apart into eleven pieces. There was nobody working him. You had been
-            hoping that there was.
+            He comes apart at the joints. There was nobody working him. You had been hoping
+            that there was.
           go: triumph
         fled:
           text: '"Come gack," you shout at yourselves, and take no notice.'
@@ -737,15 +752,16 @@ cards:
       villain: [Captain Kaboom, Major Trajectory, the Astounding Ricochet]
     pitch: >-
       And {villain}, the human cannonball, has brought a gun that can land a clown in any
-      town on earth. He opens fire at dawn.
+      town on earth. He opens fire tonight.
     endings:
       triumph:
         title: Escape Velocity
         result: win
         text: >-
-          The smoke clears. In ten thousand towns, people get up and have breakfast, and will
-          never know. You walk out of {place} with no eyebrows, shouting at each other about
-          how quiet it is. On clear evenings you can see him go over, at about ten past nine.
+          The gun is cold. In ten thousand towns, people get up and have breakfast, and will
+          never know. You leave {place} with no eyebrows, shouting at each other about how
+          quiet it is. A silver helmet, which went up in the excitement, is still up. On clear
+          evenings you can see it go over, at about ten past nine.
       wipeout:
         title: Air Mail
         result: loss
@@ -753,11 +769,16 @@ cards:
           You are used as wadding. One of you comes down in Lisbon, and one in Perth, and
           one in both. You had always meant to travel.
     adds:
+      escape:
+        text: >-
+          For weeks afterwards, the news is all of small holes appearing in distant roofs,
+          and of what climbed out.
       opening:
         text: >-
           There is a far-off boom, and a long whistle, and a man in a silver helmet goes through
-          {place} from one side to the other. "RANGING SHOT," says {tannoy}. "{Villain} SPEAKING.
-          BIG GUN IN {lair}. TEN THOUSAND CLOWNS, ONE FOR EVERY TOWN. SPEAK UP."
+          {place} from one side to the other. "RANGING SHOT," says {tannoy}. It is {villain},
+          who has set up his gun in {lair}, and is rather deaf. "TEN THOUSAND CLOWNS. ONE
+          FOR EVERY TOWN. ANY QUESTIONS? WHAT?"
 
   incoming:
     role: omen
@@ -926,9 +947,9 @@ cards:
         result: win
         text: >-
           The clowns look at one another. Without him, nobody is sure who can authorise a
-          killing, and by dawn they have all gone off to ask. You leave {place} slowly, holding
-          the handrail. By the door is the sign that counts the days without an accident,
-          and you set it to nought with some pride.
+          killing, and one by one they go off to ask. You leave {place} slowly, holding the
+          handrail. There is a sign that counts the days without an accident, and you stay
+          up until midnight to change it to 1.
       wipeout:
         title: Misadventure
         result: loss
@@ -936,6 +957,10 @@ cards:
           The coroner has to stop twice, and be given water. Your deaths are made into a training
           film, with a piano accompaniment, and it is still shown at Christmas.
     adds:
+      escape:
+        text: >-
+          You are each sent a notice. It says that you have missed your accident, and that
+          another has been arranged.
       opening:
         text: >-
           A throat is cleared on {tannoy}. "This is {villain}, Department of Public Hazard.
@@ -948,10 +973,10 @@ cards:
     scene:
       title: Works in Hand
       text: >-
-        The floor has been laid with rakes, at the regulation spacing. A white-faced clown
+        The way ahead has been laid with rakes, at the regulation spacing. A white-faced clown
         in a grey suit is watching {staff} go through them, with a stopwatch. He ticks a box.
-        Then he looks at a perfectly sound shelf, and writes something down, and it falls
-        on some {locals}. He has not smiled since he qualified.
+        Then he looks at a perfectly sound lamp, and writes something down, and it falls on
+        some {locals}. He has not smiled since he qualified.
       notes: >-
         Whatever accident {villain} writes on his clipboard happens. He writes in triplicate
         and never checks the bottom copy, which has his own name on it. A dropped form gives

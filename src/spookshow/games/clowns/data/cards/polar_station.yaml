@@ -5,6 +5,7 @@ game: clowns
 cards:
   polar_station:
     role: setting
+    content_notes: [heights]
     name: The polar station
     backdrop: polar_station
     titles: [Forty Below the Belt, 'Who Honks There?']
@@ -316,7 +317,7 @@ cards:
           check: {ability: brawl, difficulty: 9}
           success:
             text: >-
-              There is a distant pop, like a cork. {chooser} hauls in forty feet of clown,
+              There is a distant pop, like a cork. {chooser} hauls in several yards of clown,
               inside out, and the thing that he was waiting with.
             effects:
               do: give
@@ -367,7 +368,7 @@ cards:
             effects: {do: give, who: chooser, item: dynamite}
           failure:
             text: >-
-              {chooser} falls ninety feet, is caught, is passed round, and is thrown back
+              {chooser} falls for some time, is caught, is passed round, and is thrown back
               up.
             effects: {do: harm, who: chooser, amount: 5}
           go: next
@@ -452,8 +453,8 @@ cards:
       choices:
         - label: Light the stove and open the cocoa
           text: >-
-            It is over a hundred years old, and the tin says that it contains cocaine. You
-            feel equal to anything.
+            It is over a hundred years old, and most of what is in it has since been banned.
+            You feel equal to anything.
           effects: {do: heal, who: everyone, amount: 3}
           go: next
         - label: Read back through the diary
@@ -477,7 +478,7 @@ cards:
     scene:
       title: Cold Start
       text: >-
-        The snow tractor needs forty minutes to warm up. You have about one. Next to it is
+        The snow tractor needs half an hour to warm up. You have about one. Next to it is
         the old dog sledge, with no dogs, at the top of a glacier that goes down for eleven
         miles. The hangar doors are bending outwards. If this goes badly, some of you will
         be found in ten thousand years.

@@ -12,8 +12,8 @@ cards:
       marquee: Nether Wallow
       place: the showground
       lair: the big marquee
-      tannoy: the loudspeaker van
-      staff: a steward in a bowler hat
+      tannoy: the public address
+      staff: a parish councillor
       locals: villagers
     pitch: >-
       It is the hundredth Nether Wallow Show, and the committee has booked one clown, for
@@ -174,7 +174,7 @@ cards:
             check: {ability: brains, difficulty: 10}
             success:
               text: >-
-                {chooser} says it quite quietly. Forty women who were hiding under the tables
+                {chooser} says it quite quietly. The women who were hiding under the tables
                 come out, and you do not stay to see the inquiry.
               go: next
 
@@ -400,8 +400,8 @@ cards:
         - name: the traction engine
           aim: hurt
           text: >-
-            {who} lets off the brake. {target} has eleven minutes to get out of the way, and
-            spends them doing a double take.
+            {who} lets off the brake. {target} has a quarter of an hour to get out of the
+            way, and spends it doing a double take.
         - name: the muck spreader
           aim: hinder
           text: '{who} engages the drive. {target} will come up lovely in the spring.'
@@ -487,7 +487,7 @@ cards:
           success:
             text: >-
               {chooser} goes by on two wheels, through the hedge. The farmer raises one finger
-              from the wheel, and then stays in front of the clowns for eleven miles.
+              from the wheel, and then stays in front of the clowns all the way to Ludlow.
           failure:
             text: >-
               There is another tractor. The sheepdog, who saw it coming, has already got out.
