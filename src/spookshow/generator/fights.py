@@ -2,7 +2,8 @@
 
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import count, cycle, islice
+from itertools import cycle, islice
+from math import ceil, floor
 
 from spookshow.adventures.dealing.deal import Deal
 from spookshow.adventures.dealing.deck import FeatureCard
@@ -19,12 +20,12 @@ RUNS = 24
 WRITTEN_FOR = 3
 # The harm that a fight to the finish does each PC, at a heat of 0 and a pressure of 1.
 USUAL_HARM = 5.5
-# How much heat doubles the harm of a fight, and that of a mishap.
-DOUBLES_FIGHTS = 1.5
-DOUBLES_MISHAPS = 2.0
-WORST_BY = 2.5
-HARDEST_BY = 4
-EASIEST_BY = 2
+# How much heat doubles the harm of a fight, doubles that of a failed roll, and adds 1 to a roll's
+# difficulty; and how far the last two may go.
+DOUBLES_FIGHTS, DOUBLES_MISHAPS, ADDS_ONE = 2.5, 4, 3
+WORST_BY, HARDEST_BY, EASIEST_BY = 2.5, 5, 2
+# Its multiples fall evenly between 0 and 1.
+_SPREAD = 0.618
 
 
 @dataclass
@@ -60,23 +61,26 @@ class Fitter:
         adventure = deepcopy(self.written)
         scenes = adventure["scenes"]
         for name, fight in self._fights.items():
-            wanted = USUAL_HARM * fight.pressure * 2 ** (heat / DOUBLES_FIGHTS)
-            scenes[name] = with_crowd(scenes[name], fight.card, self._crowd(fight, wanted, heat))
-        for scene in scenes.values():
-            self._fit_task(scene)
-            _fit_mishaps(scene, heat)
+            scenes[name] = with_crowd(scenes[name], fight.card, self._crowd(fight, heat))
+        for number, scene in enumerate(scenes.values()):
+            # Scenes get harder one at a time, so that danger rises with the heat by small steps.
+            harder = floor(heat / ADDS_ONE + number * _SPREAD % 1)
+            harder = min(max(harder, -EASIEST_BY), HARDEST_BY)
+            self._fit_task(scene, harder)
+            _fit_choices(scene, harder, min(2 ** (heat / DOUBLES_MISHAPS), WORST_BY))
         return adventure
 
-    def _crowd(self, fight: _Fight, wanted: float, heat: float) -> int:
-        """The size that does the harm nearest to what is wanted."""
+    def _crowd(self, fight: _Fight, heat: float) -> int:
+        """The size whose harm is nearest to what suits that heat, at that point in the story."""
+        wanted, harms = USUAL_HARM * fight.pressure * 2 ** (heat / DOUBLES_FIGHTS), fight.harms
         # Any more would make every turn a long wait, and the first fight as big as the last.
-        most = round(fight.pressure * (self.players + max(1, heat - 1)))
-        for size in count():
-            if size == len(fight.harms):
-                fight.harms.append(self._harm(with_crowd(fight.scene, fight.card, size)))
-            if fight.harms[size] >= wanted or size >= most:
-                break
-        return min(range(size + 1), key=lambda each: abs(fight.harms[each] - wanted))
+        most = round(fight.pressure * (self.players + max(0, heat / 2)))
+        for size in range(most + 1):
+            if size == len(harms):
+                harms.append(self._harm(with_crowd(fight.scene, fight.card, size)))
+            if harms[size] >= wanted:
+                return size - bool(size and wanted - harms[size - 1] < harms[size] - wanted)
+        return most
 
     def _harm(self, scene: Json) -> float:
         trial = ready(in_scene(self._party, scene["foes"]))
@@ -86,17 +90,15 @@ class Fitter:
         amounts = (each for cause in causes for each in tally.under("harm", cause).items())
         return float(sum(amount * runs for amount, runs in amounts)) / RUNS / self.players
 
-    def _fit_task(self, scene: Json) -> None:
+    def _fit_task(self, scene: Json, harder: int) -> None:
         """So that it takes about as many turns, however many work at it."""
         if task := scene.get("task"):
-            scaled = round(task.get("successes", WRITTEN_FOR) * self.players / WRITTEN_FOR)
-            task["successes"] = min(max(scaled, 2), MOST_SUCCESSES)
+            share = (self.players + 1) / (WRITTEN_FOR + 1)
+            scaled = ceil(task.get("successes", WRITTEN_FOR) * share) + max(0, harder) // 2
+            task["successes"] = min(scaled, MOST_SUCCESSES)
 
 
-def _fit_mishaps(scene: Json, heat: float) -> None:
-    """Failed rolls hurt more, and the rolls that end a scene are harder."""
-    harder = min(max(round(heat / 2), -EASIEST_BY), HARDEST_BY)
-    worse = min(2 ** (heat / DOUBLES_MISHAPS), WORST_BY)
+def _fit_choices(scene: Json, harder: int, worse: float) -> None:
     for choice in (*scene.get("choices", ()), *scene.get("fight", {}).get("choices", ())):
         for part in parts_of(choice):
             if part.get("do") == "harm":
