@@ -125,7 +125,10 @@ def generate(*words, hashing="1"):
 def test_the_same_flags_give_the_same_file_and_nothing_else_is_overwritten(tmp_path):
     file = tmp_path / "tonight.yaml"
     flags = ("--seed", 7, "--players", 1, "--length", "Short", "--danger", "massacre")
-    assert "Seed 7: short, Massacre, for a party of 1." in generate(file, *flags).stdout
+    # A lone PC is replaced twice, and so short a feature can seldom kill three.
+    said = "Seed 7: short, Massacre, for a party of 1. It could be made no worse than"
+    assert said in generate(file, *flags).stdout
+    assert "difficulty: Massacre" not in file.read_text(encoding="utf-8")
     # It would refuse to replace a file that differed in any way.
     assert generate(file, *flags, hashing="2").returncode == 0
     file.write_text("my own notes", encoding="utf-8")

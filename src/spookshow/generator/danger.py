@@ -5,44 +5,55 @@ from typing import NamedTuple
 from spookshow.adventures.format.loading import as_document
 from spookshow.adventures.format.model import Adventure
 from spookshow.generator.fights import Fitter
-from spookshow.generator.order import Danger
-from spookshow.rehearsal.adventure import AdventureTrial
+from spookshow.generator.order import Danger, Order
+from spookshow.rehearsal.adventure import AdventureTrial, difficulty
 from spookshow.rehearsal.workers import Workers
 
 
 class Aim(NamedTuple):
     # The chance that someone gets home: well inside the label's range.
     home: float
-    # Where the search starts, and how far the heat must rise there to take all of that chance away.
-    heat: float
+    # The heat that usually gives it, for a party of one, of two and so on. The search starts there.
+    usual: tuple[float, ...]
+    # Thereabouts, a hundredth of this much heat lowers that chance by one point.
     gain: float
     # A wide range needs fewer runs to hit.
     effort: float
 
 
 AIMS: dict[Danger, Aim] = {
-    "Gentle": Aim(0.98, -2.0, 25, 0.5),
-    "Dangerous": Aim(0.825, 0.8, 7, 1),
-    "Deadly": Aim(0.675, 1.6, 5, 1),
-    "Massacre": Aim(0.4, 3.0, 5, 0.5),
+    "Gentle": Aim(0.97, (-1.0, -3.0, -3.0, -2.0, -1.0, -0.5, 0.0, 0.0), 25, 0.5),
+    "Dangerous": Aim(0.825, (2.7, 1.1, 1.0, 1.5, 2.0, 2.5, 2.7, 2.9), 6, 1),
+    "Deadly": Aim(0.675, (4.3, 1.7, 1.7, 2.2, 2.7, 3.1, 3.3, 3.6), 5, 1),
+    "Massacre": Aim(0.42, (7.0, 3.0, 3.2, 3.8, 4.0, 4.2, 4.5, 4.8), 6, 0.5),
 }
+# With fewer fights, each must be harder.
+HOTTER = {"short": 0.4, "evening": 0.0}
+COOLEST, HOTTEST = -6.0, 7.0
 ROUNDS = 6
-COOLEST, HOTTEST = -4.0, 6.0
+# Few runs can be afforded, so the usual heat counts for as much as this many rounds of them.
+TRUST = 3
 # A run costs in proportion to its party, so a larger one gets fewer.
-PC_RUNS = 320
-FEWEST_RUNS, MOST_RUNS = 60, 160
+PC_RUNS = 216
+FEWEST_RUNS, MOST_RUNS = 42, 120
 
 
-def heat_for(danger: Danger, fitter: Fitter, seed: int, workers: Workers) -> float:
+class Fit(NamedTuple):
+    heat: float
+    # The one that was asked for, unless no heat would give it.
+    label: str
+
+
+def fit(order: Order, fitter: Fitter, seed: int, workers: Workers) -> Fit:
     """Each round corrects the heat, and by less than the last (the Robbins–Monro method)."""
-    aim, players = AIMS[danger], fitter.players
+    aim, players = AIMS[order.danger], order.players
     runs = round(min(max(PC_RUNS / players, FEWEST_RUNS), MOST_RUNS) * aim.effort / ROUNDS)
-    heat = aim.heat
+    heat, homes = min(aim.usual[players - 1] + HOTTER[order.length], HOTTEST), []
     for number in range(ROUNDS):
         document = as_document(Adventure.model_validate(fitter.at(heat)))
         batch = range(number * runs, (number + 1) * runs)
         *_, tally = workers.tallies(AdventureTrial(document, players, seed), batch)
-        too_safe_by = tally.counts["home", "someone"] / runs - aim.home
-        # The starting heat counts for as much as one round.
-        heat = min(max(heat + aim.gain * too_safe_by / (number + 2), COOLEST), HOTTEST)
-    return heat
+        homes.append(tally.counts["home", "someone"] / runs)
+        heat += aim.gain * (homes[-1] - aim.home) / (TRUST + len(homes))
+        heat = min(max(heat, COOLEST), HOTTEST)
+    return Fit(heat, difficulty(sum(homes) / ROUNDS) if heat == HOTTEST else order.danger)

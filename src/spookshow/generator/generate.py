@@ -12,7 +12,7 @@ from spookshow.engine.command import Json
 from spookshow.engine.faults import checked
 from spookshow.engine.views import PosterView
 from spookshow.games import load_game
-from spookshow.generator.danger import heat_for
+from spookshow.generator.danger import fit
 from spookshow.generator.fights import Fitter
 from spookshow.generator.order import Order
 from spookshow.generator.writing import as_yaml
@@ -47,8 +47,8 @@ def generate(
     seeds = (any_seed() for _ in range(SEEDS_TRIED if seen else 1))
     seed = fresh_seed(deck, order, seen, seeds) if order.seed is None else order.seed
     fitter = Fitter(deal(deck, seed, order.length), order.players, seed)
-    heat = heat_for(order.danger, fitter, seed, workers or Workers())
-    document = _billed(fitter.at(heat), order, seed)
+    heat, label = fit(order, fitter, seed, workers or Workers())
+    document = _billed(fitter.at(heat), order, seed, label)
     return Generated(seed, poster(checked(model_for(deck.game), document)), as_yaml(document))
 
 
@@ -56,12 +56,14 @@ def fresh_seed(deck: Deck, order: Order, seen: Collection[str], seeds: Iterable[
     return min(seeds, key=lambda seed: len(deal(deck, seed, order.length).scenes.keys() & seen))
 
 
-def _billed(adventure: Json, order: Order, seed: int) -> Json:
+def _billed(adventure: Json, order: Order, seed: int, label: str) -> Json:
     """With its label, and all that it takes to make it again, under the title."""
     made = f"Seed {seed}: {order.length}, {order.danger}, for a party of {order.players}"
+    if label != order.danger:
+        made += f". It could be made no worse than {label}"
     billed: Json = {}
     for key, value in adventure.items():
         billed[key] = value
         if key == "title":
-            billed |= {"author": made, "difficulty": order.danger}
+            billed |= {"author": made, "difficulty": label}
     return billed
