@@ -23,11 +23,6 @@ def surprise(scope, **order):
     return form, title.text_content()
 
 
-def hurry_until(page, selector):
-    done = f"() => Boolean(document.querySelector({selector!r})) || (({HURRY_ALONG})() && false)"
-    page.wait_for_function(done, polling=50, timeout=PATIENCE)
-
-
 def test_a_lone_player_is_surprised_improvises_to_an_ending_and_gets_a_sequel(brisk_house):  # noqa: F811
     page = home(brisk_house)
     form, title = surprise(page, Seed="57", Party_of="1")
@@ -49,13 +44,13 @@ def test_a_lone_player_is_surprised_improvises_to_an_ending_and_gets_a_sequel(br
     dialog(page).get_by_label("a yard of triangular chocolate").check()
     press(dialog(page), "Try it")
     expect(story(page)).to_contain_text("Shaz: “I offer it a piece”")
-    hurry_until(page, "#tale.ended")
+    page.wait_for_function(HURRY_ALONG, polling=50, timeout=PATIENCE)
 
     button(page, "Go on to a sequel").click()
     form, sequel = surprise(dialog(page), Party_of="1")
     assert not overflows(page)
     button(form, "Start it").click()
-    expect(page.locator("#tale.casting h2")).to_have_text(sequel)
+    expect(page.locator("#tale.casting > h2")).to_have_text(sequel)
     expect(page.locator("#backdrop img")).not_to_have_attribute("src", re.compile("ferry"))
 
 

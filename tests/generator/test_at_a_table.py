@@ -86,6 +86,19 @@ def test_a_card_that_cannot_be_drawn_says_why(game, asked, said):
         Table(game).submit({"do": "draw_card", **asked})
 
 
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [
+        ({"role": "fight"}, 'needs a "scene"'),
+        ({"role": "fight", "scene": {"title": "?", "foes": [3]}}, 'In "mine"'),
+        ({"role": "fight", "scene": {"title": "?", "effects": [{"set": 3}]}}, "needs a command"),
+    ],
+)
+def test_a_faulty_card_is_not_added(card, said):
+    with pytest.raises(Refusal, match=said):
+        Table("clowns").submit({"do": "add_cards", "pack": {"cards": {"mine": card}}})
+
+
 def test_an_uploaded_pack_is_kept_and_dealt_into_a_sequel_for_the_survivors():
     with InProcess() as api:
         code, gm = api.table("clowns")

@@ -1,6 +1,5 @@
 """Generated features: their shape, their fitting, and that anyone can finish them."""
 
-import os
 import re
 import subprocess
 import sys
@@ -9,6 +8,7 @@ from random import Random
 from typing import get_args
 
 import pytest
+from typer.testing import CliRunner
 
 from spookshow import Table, direct
 from spookshow.adventures.dealing.deal import deal
@@ -16,9 +16,11 @@ from spookshow.adventures.dealing.deck import Length
 from spookshow.adventures.format.dead_ends import dead_ends
 from spookshow.adventures.format.loading import check_adventure
 from spookshow.adventures.format.model import Adventure
+from spookshow.cli import build_app
+from spookshow.cli.commands.generate import write
 from spookshow.director.autoplay import autoplay
 from spookshow.generator.fights import Fitter
-from spookshow.generator.generate import fresh_seed
+from spookshow.generator.generate import fresh_seed, generate
 from spookshow.generator.order import Order
 from spookshow.generator.writing import as_yaml
 from spookshow.web.render import art
@@ -115,29 +117,31 @@ def test_a_sequel_is_dealt_none_of_the_last_features_scenes():
     assert not seen & deal(deck(), seed, "evening").scenes.keys()
 
 
-def generate(*words, hashing="1"):
-    command = [sys.executable, "-m", "spookshow", "generate", *map(str, words)]
-    return subprocess.run(
-        command, capture_output=True, text=True, env=os.environ | {"PYTHONHASHSEED": hashing}
-    )
+FLAGS = ["--seed", "7", "--players", "1", "--length", "Short", "--danger", "massacre"]
 
 
-def test_the_same_flags_give_the_same_file_and_nothing_else_is_overwritten(tmp_path):
+def test_the_same_flags_give_the_same_file_in_any_process(tmp_path):
     file = tmp_path / "tonight.yaml"
-    flags = ("--seed", 7, "--players", 1, "--length", "Short", "--danger", "massacre")
+    command = [sys.executable, "-m", "spookshow", "generate", str(file), *FLAGS]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    made = generate("clowns", Order(seed=7, players=1, length="short", danger="Massacre"))
+    assert file.read_bytes() == made.text.encode()
     # A lone PC is replaced twice, and so short a feature can seldom kill three.
-    said = "Seed 7: short, Massacre, for a party of 1. It could be made no worse than"
-    assert said in generate(file, *flags).stdout
-    assert "difficulty: Massacre" not in file.read_text(encoding="utf-8")
-    # It would refuse to replace a file that differed in any way.
-    assert generate(file, *flags, hashing="2").returncode == 0
-    file.write_text("my own notes", encoding="utf-8")
-    refused = generate(file, *flags)
-    assert (refused.returncode, file.read_text(encoding="utf-8")) == (2, "my own notes")
-    assert "is already there" in refused.stderr
+    assert "Seed 7: short, Massacre, for a party of 1. It could be made no worse than" in said
+    assert made.poster["difficulty"] != "Massacre"
+
+
+def test_a_file_is_replaced_only_by_its_like(tmp_path):
+    file = tmp_path / "tonight.yaml"
+    for _ in range(2):
+        write(file, b"a feature")
+    with pytest.raises(FileExistsError):
+        write(file, b"another")
+    assert file.read_bytes() == b"a feature"
 
 
 def test_a_bad_flag_is_named(tmp_path):
-    refused = generate(tmp_path / "x.yaml", "--danger", "spicy", "--players", 40)
-    assert refused.returncode == 2
-    assert "at most 8" in refused.stderr and "Massacre" in refused.stderr
+    words = ["generate", str(tmp_path / "x.yaml"), "--danger", "spicy", "--players", "40"]
+    refused = CliRunner().invoke(build_app(), words)
+    assert refused.exit_code == 2
+    assert "at most 8" in refused.output and "Massacre" in refused.output

@@ -154,7 +154,9 @@ def read_bytes(raw: bytes, name: str) -> Document:
     except Garbled as garbled:
         raise Unreadable(Problem(name, line, garbled.message) for line in garbled.lines) from None
     document = Document(name, root)
-    written, newest = document.word("format"), LATER_FORMATS.get(document.word("type"), FORMAT)
+    written, kind = document.word("format"), document.word("type") or "script"
+    # A misspelt type is told as that, and not as a format that is too new.
+    newest = FORMAT if kind == "script" else LATER_FORMATS.get(kind, max(LATER_FORMATS.values()))
     if written.isdecimal() and int(written) > newest:
         message = f"The file is in format {written}, and this Spookshow reads format {newest}."
         document.fail(Fault(("format",), f"{message} Update Spookshow."))

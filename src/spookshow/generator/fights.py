@@ -2,7 +2,6 @@
 
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import cycle, islice
 from math import ceil, floor
 
 from spookshow.adventures.dealing.deal import Deal
@@ -10,7 +9,6 @@ from spookshow.adventures.dealing.deck import FeatureCard
 from spookshow.adventures.dealing.joining import join, parts_of, with_crowd
 from spookshow.adventures.format.checks import entrance
 from spookshow.engine.command import Json
-from spookshow.engine.fields import with_suffix
 from spookshow.engine.game_support.adventures import MOST_SUCCESSES
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.setups import after, in_scene, ready
@@ -41,14 +39,11 @@ class Fitter:
     def __init__(self, deal: Deal, players: int, seed: int) -> None:
         self.players, self.written = players, join(deal)
         game, scenes = deal.deck.game, self.written["scenes"]
-        parts = islice(cycle(self.written["cast"]), players)
-        party = [
-            entrance(each) | {"name": with_suffix(each["name"], f" {number}")}
-            for number, each in enumerate(parts)
-        ]
+        # As at a table, ready-mades fill the places that the cast does not.
+        party = [*map(entrance, self.written["cast"]), *[{"do": "add_ready_made"}] * players]
         homebrew = [{**deal.deck.homebrew, "do": "homebrew"}] if deal.deck.homebrew else []
         empty = FightTrial(game.id, game.freeze(game.new_state()), seed=seed)
-        self._party = after(empty, [*homebrew, *party])
+        self._party = after(empty, [*homebrew, *party[:players]])
         self._fights = {
             name: _Fight(scenes[name], card, step.pressure, [])
             for step, cards in deal.steps

@@ -1,29 +1,42 @@
 """What can be wrong with a pack's cards. Each fault's place starts with its card's id."""
 
 from collections.abc import Iterator
-from typing import get_args
+from functools import lru_cache
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
 from spookshow.adventures.dealing.deal import deal
-from spookshow.adventures.dealing.deck import ENDING, NEXT, CardPack, Deck, FeatureCard, Length
+from spookshow.adventures.dealing.deck import (
+    ENDING,
+    NEXT,
+    CardPack,
+    Deck,
+    FeatureCard,
+    Length,
+    bundled_deck,
+)
 from spookshow.adventures.dealing.joining import heading, join, plain, unfilled
 from spookshow.adventures.format.checks import review
 from spookshow.adventures.format.shapes import model_for
 from spookshow.cards.slots import filled
 from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault, Place, faults
+from spookshow.engine.game import Game
 from spookshow.engine.names import did_you_mean, listed
 from spookshow.engine.refusal import Refusal
 
 
-def card_faults(bundled: Deck, pack: CardPack) -> Iterator[Fault]:
-    deck, found = bundled.with_packs([pack]), list[Fault]()
+@lru_cache(maxsize=4)
+def card_faults(game: Game[Any], body: str) -> list[Fault]:
+    """Remembered, so that a table need not check again an upload that was checked off its loop."""
+    pack = CardPack.model_validate_json(body)
+    deck, found = bundled_deck(game).with_packs([pack]), list[Fault]()
     for name, card in pack.cards.items():
         own = [*_in_its_role(deck, card), *_in_its_conditions(deck, card)]
         own = own or list(_in_its_content(deck, card))
         found += [Fault((name, *place), message) for place, message in own]
-    yield from found or _in_a_deal(deck, pack)
+    return found or list(_in_a_deal(deck, pack))
 
 
 def _hint(word: str, known: list[str]) -> str:

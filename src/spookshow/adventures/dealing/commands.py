@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
+from spookshow.adventures.dealing.card_checks import card_faults
 from spookshow.adventures.dealing.deck import (
     CardPack,
     Deck,
@@ -28,7 +29,7 @@ from spookshow.adventures.running.scene_runner import SceneRunner, send
 from spookshow.cards.card import Situation
 from spookshow.cards.slots import filled
 from spookshow.engine.command import Command, Json, Rules
-from spookshow.engine.faults import checked
+from spookshow.engine.faults import MOST_FAULTS_TOLD, checked
 from spookshow.engine.game import Game
 from spookshow.engine.names import one_of
 from spookshow.engine.play import GM_ONLY, Play
@@ -74,9 +75,10 @@ def add_cards(play: Play[State], command: AddCards) -> None:
     must_have_deck(play.game)
     if pack.homebrew:
         send(play, {**pack.homebrew, "do": "homebrew"})
-    body = pack.model_dump_json(exclude_unset=True)
-    key = document_key(body)
-    play.new_documents[key] = body
+    if found := card_faults(play.game, pack.body)[:MOST_FAULTS_TOLD]:
+        raise Refusal("bad_command", " ".join(f'In "{at[0]}": {what}' for at, what in found))
+    key = document_key(pack.body)
+    play.new_documents[key] = pack.body
     state.card_packs = [*(each for each in state.card_packs if each != key), key]
     if len(state.card_packs) > MOST_PACKS:
         raise Refusal("bad_command", f"A table holds at most {MOST_PACKS} packs of cards.")

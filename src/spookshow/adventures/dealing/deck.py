@@ -51,7 +51,14 @@ class FeatureCard(Card):
 
 class CardPack(Model):
     cards: dict[Id, FeatureCard] = Field(max_length=MOST_CARDS)
-    homebrew: Json = Field({}, description="The pack's other sections, which its cards may use.")
+    homebrew: dict[str, list[Any]] = Field(
+        {}, description="The pack's other sections, which its cards may use."
+    )
+
+    @property
+    def body(self) -> str:
+        """The form in which a table keeps it."""
+        return self.model_dump_json(exclude_unset=True)
 
 
 class Step(Model):

@@ -7,11 +7,12 @@ from typing import Any, get_args
 from pydantic import BaseModel, create_model
 
 from spookshow.adventures.dealing.card_checks import card_faults
-from spookshow.adventures.dealing.deck import CardPack, FeatureCard, bundled_deck, has_deck
+from spookshow.adventures.dealing.deck import CardPack, FeatureCard, has_deck
 from spookshow.adventures.format.shapes import effect_rules, shape
 from spookshow.engine.command import Json
 from spookshow.engine.faults import Fault
 from spookshow.engine.game import Game
+from spookshow.engine.names import keyword, quoted
 from spookshow.files.document import Document
 from spookshow.games.packs import Pack, game_of, pack_from, pack_model, read_pack
 
@@ -43,12 +44,15 @@ def _read(document: Document) -> tuple[Pack, Json]:
     pack = pack_from(document, game, data)
     written["homebrew"] = {name: each for name, each in pack.command.items() if name != "do"}
     cards = CardPack.model_validate(written)
-    spelt = dict(zip(cards.cards, written["cards"], strict=False))
-    document.finish(_placed(card_faults(bundled_deck(game), cards), spelt))
+    spelt: dict[str, str] = {}
+    for name in written["cards"]:
+        if spelt.setdefault(keyword(name), name) != name:
+            document.note([Fault(("cards", name), f"{quoted(name)} is given twice. Rename one.")])
+    document.finish(_placed(card_faults(game, cards.body), spelt))
     return pack, written
 
 
-def _placed(found: Iterator[Fault], spelt: dict[str, str]) -> Iterator[Fault]:
+def _placed(found: list[Fault], spelt: dict[str, str]) -> Iterator[Fault]:
     for (name, *rest), message in found:
         yield Fault(("cards", spelt[str(name)], *rest), message)
 

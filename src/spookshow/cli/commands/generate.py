@@ -48,7 +48,7 @@ def command(
         packs = [cards_for(game, read_file(each)) for each in pack or ()]
         with Workers(min(cores(), 8), may_fork=True) as workers:
             made = generate(game.id, order, packs, workers=workers)
-        _write(file, made.text.encode())
+        write(file, made.text.encode())
     except FileExistsError:
         trouble = f"{file} is already there, and was left alone. Pick another name."
     except OSError as error:
@@ -63,7 +63,7 @@ def command(
     raise typer.Exit(2)
 
 
-def _write(file: Path, content: bytes) -> None:
+def write(file: Path, content: bytes) -> None:
     """What is there may have been edited, so it is never replaced by something else."""
     if file.is_file() and file.read_bytes() not in (b"", content):
         raise FileExistsError
