@@ -23,13 +23,15 @@ class Aim(NamedTuple):
 
 AIMS: dict[Danger, Aim] = {
     "Gentle": Aim(0.97, (-1.0, -3.0, -3.0, -2.0, -1.0, -0.5, 0.0, 0.0), 25, 0.5),
-    "Dangerous": Aim(0.825, (2.7, 1.1, 1.0, 1.5, 2.0, 2.5, 2.7, 2.9), 6, 1),
-    "Deadly": Aim(0.675, (4.3, 1.7, 1.7, 2.2, 2.7, 3.1, 3.3, 3.6), 5, 1),
-    "Massacre": Aim(0.42, (7.0, 3.0, 3.2, 3.8, 4.0, 4.2, 4.5, 4.8), 6, 0.5),
+    "Dangerous": Aim(0.825, (2.7, 1.15, 1.1, 1.75, 2.2, 2.6, 2.8, 3.0), 6, 1),
+    "Deadly": Aim(0.675, (4.1, 1.8, 1.8, 2.4, 2.9, 3.4, 3.6, 3.8), 5, 1),
+    "Massacre": Aim(0.42, (7.0, 2.8, 2.8, 3.6, 4.1, 4.6, 4.9, 5.2), 6, 0.5),
 }
 # With fewer fights, each must be harder.
-HOTTER = {"short": 0.4, "evening": 0.0}
+HOTTER = {"short": 0.2, "evening": 0.0}
 COOLEST, HOTTEST = -6.0, 7.0
+# A feature that is still this much too safe is labelled by what its runs showed.
+OUT_OF_REACH = 0.2
 ROUNDS = 6
 # Few runs can be afforded, so the usual heat counts for as much as this many rounds of them.
 TRUST = 3
@@ -40,7 +42,7 @@ FEWEST_RUNS, MOST_RUNS = 42, 120
 
 class Fit(NamedTuple):
     heat: float
-    # The one that was asked for, unless no heat would give it.
+    # The one that was asked for, unless it was out of reach.
     label: str
 
 
@@ -56,4 +58,5 @@ def fit(order: Order, fitter: Fitter, seed: int, workers: Workers) -> Fit:
         homes.append(tally.counts["home", "someone"] / runs)
         heat += aim.gain * (homes[-1] - aim.home) / (TRUST + len(homes))
         heat = min(max(heat, COOLEST), HOTTEST)
-    return Fit(heat, difficulty(sum(homes) / ROUNDS) if heat == HOTTEST else order.danger)
+    home = sum(homes) / ROUNDS
+    return Fit(heat, difficulty(home) if home > aim.home + OUT_OF_REACH else order.danger)
