@@ -7,6 +7,7 @@ import pytest
 from spookshow import Refusal
 from spookshow.adventures.format.loading import check_adventure, document_of
 from spookshow.director.autoplay import autoplay
+from spookshow.engine.seat import GM
 from tests.adventures.showing import adventure, directed, items, member, run, with_gm
 
 FIXTURE = check_adventure(
@@ -63,13 +64,16 @@ def test_what_was_used_up_stays_so_after_a_detour_or_on_a_later_visit():
         assert (scenery(table), table.view()["task"]["text"]) == (left, "Get to the van")
 
 
-def test_a_weakness_names_its_price_and_takes_it_even_in_a_fight():
-    table = directed(DOCUMENT)
-    offer = next(e for e in table.offers(table.seats[0]) if e.command["do"] == "play_up")
+@pytest.mark.parametrize("seated", [with_gm, directed])
+def test_a_weakness_names_its_price_and_takes_it_of_the_first_taker_even_in_a_fight(seated):
+    table = seated(DOCUMENT)
+    seat = table.seats[0] if table.seats else GM
+    offer = next(each for each in table.offers(seat) if each.command["do"] == "play_up")
     assert offer.price == "Earns a point, and costs 1 hp."
-    told = table.submit(offer.command, table.seats[0])["view"]["story"]["told"]
+    told = table.submit(offer.command, seat)["view"]["story"]["told"]
     ada = member(table, "Ada")
     assert (ada["xp"], ada["max_hp"] - ada["hp"], told) == (1, 1, ["Ada reaches into the fryer."])
+    assert not table.answer({"do": "play_up", "who": "Bo"})["ok"]
 
 
 @pytest.mark.parametrize(
@@ -86,3 +90,13 @@ def test_a_weakness_names_its_price_and_takes_it_even_in_a_fight():
 def test_a_slip_in_the_new_fields_is_named(document, said):
     with pytest.raises(Refusal, match=said):
         with_gm(document)
+
+
+def test_words_that_are_rewound_under_the_x_card_leave_every_players_log():
+    table = directed(DOCUMENT)
+    host, player = table.seats
+    table.submit({"do": "improvise", "who": "Bo", "aim": "search", "text": "CANARY"}, player)
+    assert "CANARY" in str(table.log(host))
+    table.submit({"do": "x_card"}, host)
+    table.submit({"do": "take_back"}, host)
+    assert "CANARY" not in str([table.log(host), table.log(player), table.view(player)])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.adventures.test_scenery import DOCUMENT
 from tests.browser.access import barriers
-from tests.browser.driving import PHONE, button, dialog, live, press, story
+from tests.browser.driving import PHONE, button, caught_up, dialog, live, press, story
 
 # Those of the foes and main moves that the dock, or the foot of the screen, cuts off.
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".tiles > *, .price")]
@@ -61,3 +61,29 @@ def test_the_gm_furnishes_a_scene_and_rules_on_an_idea_in_one_click(house):
     press(phone.locator("#own"), "Barricade the door")
     assert press(gm, "Easier, +2")["outcome"] == "success"
     expect(phone.locator("#own").get_by_role("img", name="1 of 3")).to_be_visible()
+
+
+def test_calls_and_attacks_can_be_left_to_the_table(house):
+    code, gm = house.server.table()
+    phone = house.phone(code, "Ann")
+    press(phone, "Coach Dill")
+
+    def send(do, **fields):
+        result = house.server.send(code, gm, {"do": do, **fields})
+        caught_up(phone, result["view"]["version"])
+        return [each["kind"] for each in result["events"]]
+
+    send("spawn", kind="mime", df=99)
+    for _ in range(2):
+        send("call", check="laughter", modifier=20)
+    assert press(phone, "Roll them all")["view"]["calls"] == []
+    send("call", check="laughter", modifier=20)
+    press(phone, "Always do these for me")
+    assert send("call", check="laughter", modifier=20) == ["called", "laugh_deadpan"]
+
+    press(phone, "Punch Mime 1")
+    send("end_turn")
+    press(phone, "Keep at it")
+    assert "attack_punch" in send("end_turn")
+    press(phone, "Stop keeping at it")
+    assert "attack_punch" not in send("end_turn")

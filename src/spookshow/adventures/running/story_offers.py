@@ -75,12 +75,14 @@ def parts(run: AdventureRun, seat: Seat) -> list[Offer]:
 
 
 def choices(run: AdventureRun) -> Iterator[Offer]:
-    """For the GM: each choice, once for each of the party who may make its roll."""
+    """For the GM: each choice, for each of the party who may roll it, and each priced weakness."""
     for _, choice in run.options():
         attempts = run.attempts(choice, run.party) if choice.roll else []
         yield from (_offer(run, "choose", choice, each) for each in attempts)
         if not attempts:
             yield Offer(choice.label, {"do": "choose", "choice": choice.label}, "story")
+    if run.temptation and (run.temptation.effects or run.temptation.then) and not run.story.next:
+        yield from (offer for who in run.party for offer in _giving_in(run, who))
 
 
 def _offer(run: AdventureRun, do: str, choice: Choice, attempt: Offer) -> Offer:

@@ -1,6 +1,6 @@
 # A small adventure to edit into your own. Check it with `spookshow validate`, and watch it play
 # itself with `spookshow play --auto`. docs/adventures.md explains every key.
-format: 1
+format: 2
 type: adventure
 game: clowns
 title: Spin Cycle
@@ -48,6 +48,9 @@ scenes:
     objective: Beat them or get away.
     # Foes make it a fight. Noise draws the reinforcements.
     foes: [{kind: mime, count: 2}]
+    # Each piece of scenery can be used once, and does most for its aim.
+    scenery:
+      - {name: the mangle, aim: hurt, text: "{who} turns the handle. {target} comes out flat."}
     reinforcements:
       - text: Dryer seven pings.
         foes: [hobo]

@@ -16,6 +16,7 @@ _WORTH_TELLING = (
     *("joined", "spawned", "spawned_many", "lurking", "revealed", "clock_set", "fever", "revived"),
     *("flee_success", "dragged", "ambush_avoided", "bile_sprayed", "balloon_animal", "din"),
     *("freak_panic", "laugh_wet_pants", "past_laughing", "awarded", "first_aid_success"),
+    "improvised",
 )
 
 _REMINDERS = (
