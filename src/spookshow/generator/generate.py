@@ -1,8 +1,6 @@
 """From an order to an adventure file."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 
 from spookshow.adventures.dealing.deal import deal
 from spookshow.adventures.dealing.deck import CardPack, Deck, bundled_deck
@@ -10,28 +8,15 @@ from spookshow.adventures.format.loading import poster
 from spookshow.adventures.format.shapes import model_for
 from spookshow.engine.command import Json
 from spookshow.engine.faults import checked
-from spookshow.engine.views import PosterView
 from spookshow.games import load_game
 from spookshow.generator.danger import fit
 from spookshow.generator.fights import Fitter
-from spookshow.generator.order import Order
+from spookshow.generator.order import Generated, Order
 from spookshow.generator.writing import as_yaml
 from spookshow.rehearsal.asking import any_seed
 from spookshow.rehearsal.workers import Workers
 
 SEEDS_TRIED = 40
-
-
-@dataclass(frozen=True)
-class Generated:
-    seed: int
-    poster: PosterView
-    text: str
-
-    @property
-    def file_name(self) -> str:
-        words = re.findall(r"[a-z0-9]+", self.poster["title"].lower())
-        return "-".join([*words, f"{self.seed}.yaml"])
 
 
 def generate(

@@ -7,8 +7,7 @@ from functools import partial
 
 from spookshow.adventures.dealing.deck import CardPack
 from spookshow.engine.refusal import Refusal
-from spookshow.generator.generate import Generated, generate
-from spookshow.generator.order import Order
+from spookshow.generator.order import Generated, Order
 from spookshow.hosting.refusals import TooMuch
 from spookshow.rehearsal.workers import Workers
 
@@ -42,6 +41,9 @@ def _in_worker(
     game_id: str, order: Order, packs: Sequence[CardPack], seen: Collection[str]
 ) -> Generated | str:
     """A refusal comes back as its message, since it cannot be pickled."""
+    # Imported here, so that the server itself never loads it.
+    from spookshow.generator.generate import generate
+
     try:
         return generate(game_id, order, packs, seen=seen)
     except Refusal as refusal:

@@ -6,8 +6,7 @@ from spookshow.adventures.dealing.commands import packs_at
 from spookshow.adventures.dealing.deck import games_with_decks, must_have_deck
 from spookshow.engine.fields import Name
 from spookshow.games import load_game
-from spookshow.generator.generate import Generated
-from spookshow.generator.order import Order
+from spookshow.generator.order import Generated, Order
 from spookshow.hosting.generating import generated
 from spookshow.web.auth import HostKey, Keeper
 from spookshow.web.render.templates import env

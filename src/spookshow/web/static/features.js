@@ -17,7 +17,7 @@ onUse("order", async (form, order) => {
   status.textContent = "";
   if (!result.ok) return tell(result.error.message);
   made.set(form, result);
-  form.querySelector(".billed").replaceChildren(parse(result.html));
+  form.querySelector(".dealt").replaceChildren(parse(result.html));
   // Whoever has gone on to something else in the meantime is left there.
   if (!form.contains(document.activeElement) && document.activeElement !== document.body) return;
   form.querySelector("[data-start]").focus({ preventScroll: true });
