@@ -23,6 +23,8 @@ SCRIPT = HERE / "fight.yaml"
 FLOOR = [sys.executable, str(HERE / "fight_floor.py")]
 REHEARSE = [sys.executable, "-m", "spookshow", "rehearse", str(SCRIPT), "--json", "--seed", "1"]
 ROUNDS = 5
+# As it was in format 1, so that the figure follows the code and not the feature.
+MOTEL = [*REHEARSE[:4], str(HERE / "motel.yaml"), "--json", "--seed", "1", "--runs", "200"]
 
 
 def measure(*command: str) -> dict[str, float]:
@@ -42,6 +44,10 @@ def measure(*command: str) -> dict[str, float]:
 
 def medians(rounds: list[dict[str, float]]) -> dict[str, float]:
     return {key: round(median(each[key] for each in rounds), 2) for key in rounds[0]}
+
+
+def ratio(pairs: list[tuple[dict[str, float], dict[str, float]]]) -> float:
+    return round(median(ours["wall_s"] / floor["wall_s"] for floor, ours in pairs), 2)
 
 
 def microseconds_an_action(clowns: int) -> float:
@@ -83,10 +89,13 @@ def compare() -> None:
     pairs = [
         (measure(*FLOOR, "10000"), measure(*REHEARSE, "--runs", "10000")) for _ in range(ROUNDS)
     ]
+    motels = [(measure(*FLOOR, "10000"), measure(*MOTEL)) for _ in range(ROUNDS)]
     figures = {
         "floor": medians([floor for floor, _ in pairs]),
         "rehearse_10000": medians([ours for _, ours in pairs]),
-        "wall_ratio": round(median(ours["wall_s"] / floor["wall_s"] for floor, ours in pairs), 2),
+        "wall_ratio": ratio(pairs),
+        "motel_200": medians([ours for _, ours in motels]),
+        "motel_wall_ratio": ratio(motels),
         "rehearse_100000": medians([measure(*REHEARSE, "--runs", "100000")]),
         "us_an_action": {count: microseconds_an_action(count) for count in (6, 60)},
     }

@@ -18,7 +18,7 @@ from spookshow.director.autoplay import BareTable, casting
 from spookshow.director.director import Waiting, next_step
 from spookshow.director.players import seat_move
 from spookshow.engine.foresight import Foresight
-from spookshow.engine.game_support.players import among
+from spookshow.engine.game_support.players import Offered
 from spookshow.engine.offer import Offer
 from spookshow.engine.seat import GM, Seat
 from spookshow.files.document import read_bytes
@@ -34,11 +34,11 @@ class Stubborn(ClownPlayer):
     def __init__(self, *commands: str) -> None:
         self.commands = commands
 
-    def pick(self, view, who, offers, chance):
-        fighting = any(e["role"] == "clown" and e["status"] == "alive" for e in view["cast"])
-        if fighting and (favourites := among(offers, *self.commands)):
-            return super().pick(view, who, favourites, chance) or chance.choice(favourites)
-        return super().pick(view, who, offers, chance)
+    def pick(self, look, who, offers, chance):
+        if offers.listed("attack") and (favourites := offers.among(*self.commands)):
+            narrowed = Offered(favourites, lambda sifted: sifted, {})
+            return self.fight(look(), who, narrowed, chance) or chance.choice(favourites)
+        return super().pick(look, who, offers, chance)
 
 
 STYLES = {

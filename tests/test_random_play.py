@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 
 from spookshow import Table
-from spookshow.engine.seat import STAGE
+from spookshow.engine.foresight import Foresight
+from spookshow.engine.seat import GM, STAGE
 from spookshow.games import GAME_IDS, load_game
 from tests.random_play import Monkey, copy_of
 from tests.samples import samples_of
@@ -115,3 +116,19 @@ def test_every_line_of_an_event_needs_only_the_facts_that_it_has(game):
         facts = {key: event[key] for key in ("who", "target") if event[key]} | event["facts"]
         for line in (*entry.lines, *entry.mild):
             assert line.format_map(facts)
+
+
+@pytest.mark.parametrize("game", [each for each in GAME_IDS if load_game(each).rolls_first])
+def test_a_command_that_rolls_first_is_tried_in_place_and_changes_nothing(game):
+    table, monkey, tried = Table(game, seed=5), Monkey(5, leave_out=HISTORY), set()
+    seats = [GM, table.add_seat("Ann")]
+    for _ in range(STEPS):
+        table.answer(*monkey.next(table))
+        for seat in seats:
+            foresight = Foresight(table.game, table.rules, table.state, seat, seats=table.seats)
+            for who in table.state.cast[:5]:
+                listed = table.game.offers(table.state, who)
+                rolls = [each for each in listed if each.command["do"] in table.game.rolls_first]
+                tried |= {each.command["do"] for each in foresight.sift(rolls) if each.odds}
+        assert table.game.freeze(table.state) == table.frozen
+    assert tried == table.game.rolls_first

@@ -72,7 +72,13 @@ def test_an_automatic_player_is_shown_no_hidden_foe(game, monkeypatch):
     table, shown = directed(adventure(game, foes=foes[game])), []
     player = table.game.auto_player
     pick = player.pick
-    monkeypatch.setattr(player, "pick", lambda *seen: shown.append(seen) or pick(*seen))
+
+    def watched(look, who, offers, chance):
+        listed = [*map(offers.listed, offers.commands)]
+        shown.append((look(), listed, offers.among(*offers.commands)))
+        return pick(look, who, offers, chance)
+
+    monkeypatch.setattr(player, "pick", watched)
     direct(table, absent=["seat-1"], most=1)
     assert "CANARY" in str(table.view())
     assert shown

@@ -116,16 +116,18 @@ def autoplay(
     summary = Summary(party=[each.name for each in table.state.cast])
     alive = set(summary.party)
     most_visits = MOST_VISITS_A_SCENE * len(adventure.scenes) + SPARE_VISITS
-    while not (run := table.run).ending:
+    run = table.run
+    while not run.ending:
         if summary.steps == MOST_STEPS or len(run.story.visits) > most_visits:
             raise Stalled(f'No ending after {summary.steps:,} steps; now in "{run.story.at}".')
         table.submit(*next_turn(run, seats, chance))
         summary.steps += 1
-        down = [each for each in run.pcs if each.status != "alive"]
-        summary.deaths += [
-            (who.name, run.story.at, who.status) for who in down if who.name in alive
-        ]
-        alive = {each.name for each in run.pcs if each.status == "alive"}
+        for who in table.state.pcs:
+            if who.status == "alive":
+                alive.add(who.name)
+            elif who.name in alive:
+                alive.remove(who.name)
+                summary.deaths.append((who.name, run.story.at, who.status))
     *summary.scenes, summary.ending = run.story.visits
     summary.result = run.ending.result
     summary.survivors = [each.name for each in run.pcs if each.name in alive]

@@ -20,7 +20,9 @@ class Command(Model):
     """The fields that any command may carry."""
 
     do: Annotated[Name, AnyCase]
-    dice: Annotated[dict[Annotated[Name, AnyCase], TypedFaces], Field(max_length=50)] = {}
+    dice: Annotated[dict[Annotated[Name, AnyCase], TypedFaces], Field(max_length=50)] = Field(
+        default_factory=dict, json_schema_extra={"default": {}}
+    )
     by_hand: Flag = False
     odds: Flag = False
     force: Flag = False
@@ -97,6 +99,10 @@ class Rules(Mapping[str, Rule[S]]):
     @override
     def __getitem__(self, name: str) -> Rule[S]:
         return self._rules[name]
+
+    @override
+    def get(self, name: str, default: Any = None, /) -> Any:
+        return self._rules.get(name, default)
 
     @override
     def __iter__(self) -> Iterator[str]:

@@ -81,7 +81,7 @@ class Foresight(Generic[S]):
     ) -> None:
         self._game, self._rules, self._state, self.seat = game, rules, state, seat
         self._seats, self._documents = tuple(seats), documents
-        self._memory, self._shortlist = memory or Memory(), shortlist
+        self._memory, self._shortlist = memory, shortlist
 
     def forecast(self, rule: Rule[S], command: Command) -> Forecast:
         if not rule.has_outcome:
@@ -106,15 +106,11 @@ class Foresight(Generic[S]):
 
     def sift(self, offers: Iterable[Offer]) -> list[Offer]:
         """The offers that the rules allow, with their odds; for the GM, the barred ones too."""
-        kept, outline = [], None
+        kept = []
         for offer in self._shortlist(offers):
-            outline = outline or self._memory.outline(self._state, self._seats)
-            asked = (self.seat, _encode(offer.command))
-            known = self._memory.answers.get(asked)
-            if known and known.key == outline.key and outline.has(known.sheets):
-                odds, _, refusal = known.tried
-            else:
-                odds, _, refusal = self._try_offer(offer, outline, asked)
+            odds, _, refusal = (
+                self._recall(self._memory, offer) if self._memory else self._once(offer)
+            )
             if refusal:
                 if not (self.seat.is_gm and refusal.details.get("can_force")):
                     continue
@@ -123,19 +119,40 @@ class Foresight(Generic[S]):
             kept.append(offer)
         return kept
 
-    def _try_offer(self, offer: Offer, outline: Outline[S], asked: tuple[Seat, bytes]) -> Tried:
+    def _recall(self, memory: Memory, offer: Offer) -> Tried:
+        outline = memory.outline(self._state, self._seats)
+        asked = (self.seat, _encode(offer.command))
+        known = memory.answers.get(asked)
+        if known and known.key == outline.key and outline.has(known.sheets):
+            return known.tried
+        sent = self._read(offer)
+        if isinstance(sent, Refusal):
+            return Tried(refusal=sent)
+        names = outline.named_in(offer.command.values())
+        # A move for the whole table reads so much that every outline would be the worse for it.
+        if not (names and (lent := outline.lend(names, partial(self._try, *sent)))):
+            return self._on_a_copy(*sent)
+        memory.answers[asked] = Remembered(lent[0], outline.key, lent[1])
+        return lent[0]
+
+    def _once(self, offer: Offer) -> Tried:
+        sent = self._read(offer)
+        if isinstance(sent, Refusal):
+            return Tried(refusal=sent)
+        if sent[0].name not in self._game.rolls_first:
+            return self._on_a_copy(*sent)
+        tried, stopped = self._try(*sent, self._state)
+        if not stopped:
+            raise BrokenOffer(f'{offer.label}: "{sent[0].name}" made no roll, and has been played.')
+        return tried
+
+    def _read(self, offer: Offer) -> tuple[Rule[S], Command] | Refusal:
         try:
-            rule, command = read(self._rules, offer.command, self.seat)
+            return read(self._rules, offer.command, self.seat)
         except Refusal as refusal:
             if refusal.code == "bad_command":
                 raise BrokenOffer(f"{offer.label}: {refusal.message}") from None
-            return Tried(refusal=refusal)
-        names = outline.named_in(offer.command.values())
-        # A move for the whole table reads so much that every outline would be the worse for it.
-        if not (names and (lent := outline.lend(names, partial(self._try, rule, command)))):
-            return self._on_a_copy(rule, command)
-        self._memory.answers[asked] = Remembered(lent[0], outline.key, lent[1])
-        return lent[0]
+            return refusal
 
     def _on_a_copy(self, rule: Rule[S], command: Command) -> Tried:
         return self._try(rule, command, self._game.thaw(self._game.freeze(self._state)))[0]

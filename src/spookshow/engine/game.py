@@ -46,10 +46,13 @@ class Game(ABC, Generic[S]):
     # The game's fields of a view. It may depend on the seat only through `is_gm`.
     view: Callable[[S, Seat], GameView]
     # What that character might do now; with None, what the GM might do for the whole table.
+    # The answers to a call come first.
     offers: Callable[[S, Any], Iterable[Offer]]
     # Every group of its offers. One with a heading gets a row of buttons on a player's screen,
     # and the game's own templates place the rest.
     offer_groups: Mapping[str, str]
+    # Commands that always roll, and change nothing until they have. Trying one needs no copy.
+    rolls_first: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
         self.core.check(self.rules)

@@ -35,4 +35,6 @@ class Offer:
     def chance(self) -> float | None:
         if self.odds is None or not self.hoped:
             return None
+        if len(self.hoped) == 1:
+            return float(self.odds.get(self.hoped[0], 0))
         return float(sum(self.odds.get(outcome, 0) for outcome in self.hoped))

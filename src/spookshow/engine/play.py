@@ -83,11 +83,15 @@ class Play(Generic[S]):
 
     def find(self, name: str, among: Iterable[C]) -> C:
         """Look someone up as the sender would: to a player, the hidden are not there."""
-        known = [each for each in among if self.seat.is_gm or not each.hidden]
+        known = [*among] if self.seat.is_gm else [each for each in among if not each.hidden]
         if found := named(name, known):
             return found
         hint = did_you_mean(name, (each.name for each in known))
         raise Refusal("unknown_name", f'Nobody here is called "{name}".{hint}')
+
+    def find_anyone(self, name: str) -> Character:
+        found = self.state.called(name)
+        return found if found and not found.hidden else self.find(name, self.state.cast)
 
     def must_be_free(self, name: str, *, but_for: Character | None = None) -> None:
         must_be_visible(name)

@@ -9,30 +9,30 @@ from spookshow.dice.live import BadFaces, FacesNeeded
 from spookshow.dice.odds import Foreseen, Odds
 from spookshow.engine.command import Command, Rule, S
 from spookshow.engine.faults import checked
-from spookshow.engine.fields import LONGEST_NAME, Model
+from spookshow.engine.fields import Model
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Details, Refusal
 from spookshow.engine.seat import Seat
 
+# A dict is tried first, since that is far quicker.
+_OBJECTS = (dict, Mapping)
+_PLAIN = frozenset({str, int})
+
 
 def read(rules: Mapping[str, Rule[S]], sent: object, seat: Seat) -> tuple[Rule[S], Command]:
     """The command as its rule's model, if this seat may send one of its kind."""
-    if not isinstance(sent, Mapping) or not isinstance(sent.get("do"), str):
+    if not isinstance(sent, _OBJECTS) or not isinstance(sent.get("do"), str):
         raise Refusal("bad_command", 'A command is an object with a "do", such as {"do": "undo"}.')
-    rule = rules.get(keyword(sent["do"][:80]))
+    rule = rules.get(sent["do"]) or rules.get(keyword(sent["do"][:80]))
     if rule is None:
         hint = did_you_mean(sent["do"], rules) or f" The commands are {listed(sorted(rules))}."
         raise Refusal("bad_command", f"There is no command {quoted(sent['do'])}.{hint}")
     if not _is_open(rule, seat):
         raise Refusal("not_allowed", f'Only the GM may send "{rule.name}".')
-    if all(map(_is_short, sent.values())) and (known := _plain(rule.model, *sent.items())):
-        return rule, known
-    return rule, checked(rule.model, dict(sent))
-
-
-def _is_short(value: object) -> bool:
-    return type(value) is int or (type(value) is str and len(value) <= LONGEST_NAME)
+    is_plain = _PLAIN.issuperset(map(type, sent.values())) and "text" not in sent
+    known = _plain(rule.model, *sent.items()) if is_plain else None
+    return rule, checked(rule.model, dict(sent)) if known is None else known
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +52,7 @@ def _is_open(rule: Rule[Any], seat: Seat) -> bool:
 def permit(play: Play[S], rule: Rule[S], command: Command) -> None:
     """Refuse the parts of a command that are not this seat's to send."""
     seat = play.seat
-    if command.moment not in (None, play.state.moment) and not command.odds:
+    if command.moment and command.moment != play.state.moment and not command.odds:
         raise Refusal(
             "against_rules", "The table moved on before that arrived, so it was not done."
         )
@@ -72,8 +72,8 @@ def permit(play: Play[S], rule: Rule[S], command: Command) -> None:
     for field in () if command.model_fields_set <= allowed else _fields_sent(command):
         if not {field, field.partition(".")[0]} & allowed:
             raise Refusal("not_allowed", f'Only the GM may set "{field}".')
-    if who := getattr(command, "who", None):
-        character = play.find(who, play.state.cast)
+    if who := command.__dict__.get("who"):
+        character = play.find_anyone(who)
         if character.audience_id != seat.id:
             raise Refusal("not_allowed", f"{character.name} is not yours to play.")
 

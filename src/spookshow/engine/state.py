@@ -72,6 +72,14 @@ class State(Struct, kw_only=True, eq=False):
         """Everyone, hidden or not, in order of arrival."""
         raise NotImplementedError
 
+    def called(self, name: str) -> Character | None:
+        """Whoever has exactly that name. A game that keeps its cast by name can say so sooner."""
+        return next((each for each in self.cast if each.name == name), None)
+
+    @property
+    def pcs(self) -> Sequence[Character]:
+        return [each for each in self.cast if each.role == "pc"]
+
     @property
     def directed(self) -> bool:
         """Whether the Director has the GM's place."""

@@ -32,6 +32,7 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What is loaded by now is never garbage, so the collector need not visit it.
     gc.freeze()
+    gc.set_threshold(20_000)
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 

@@ -109,7 +109,7 @@ class Choice(Outcome):
     success: Result = Outcome()
     failure: Result = Outcome()
 
-    @property
+    @cached_property
     def roll(self) -> Fields | None:
         """Its check, test or contest, as a command that lacks only who rolls."""
         for name in ROLLS:
@@ -117,7 +117,11 @@ class Choice(Outcome):
                 return {**fields, "do": name}
         return None
 
-    @property
+    @cached_property
+    def is_free(self) -> bool:
+        return self.needs == Needs()
+
+    @cached_property
     def leads_to(self) -> list[str | None]:
         """Where each way that it can fall leads. None stays in the scene."""
         return [self.success.go or self.go, self.failure.go or self.go] if self.roll else [self.go]

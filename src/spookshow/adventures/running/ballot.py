@@ -1,9 +1,9 @@
 """Counting the votes."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from spookshow.adventures.running.keys import Option
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.engine.seat import Seat
 
@@ -15,16 +15,22 @@ class Count(NamedTuple):
     tied: bool = False
 
 
-def count_votes(run: AdventureRun, seats: Sequence[Seat], absent: Collection[str] = ()) -> Count:
+def count_votes(
+    run: AdventureRun,
+    seats: Sequence[Seat],
+    absent: Collection[str] = (),
+    options: Sequence[Option] = (),
+) -> Count:
     """The most votes win. The host breaks a tie by voting for one of the leaders."""
-    labels = [choice.label for _, choice in run.options()]
+    labels = [choice.label for _, choice in options or run.options()]
     votes = run.story.votes
     # A vote lapses if its choice has closed since.
     cast = {seat.id: votes[seat.id].choice for seat in seats if seat.id in votes}
     cast = {seat: label for seat, label in cast.items() if label in labels}
-    tally = Counter(cast.values())
-    leaders = [label for label in labels if tally[label] == max(tally.values(), default=0)]
-    awaited = [each for each in run.voters(seats) if each.id not in {*cast, *absent}]
+    tally = [*map([*cast.values()].count, labels)]
+    most = max(tally, default=0)
+    leaders = [label for label, count in zip(labels, tally, strict=True) if count == most]
+    awaited = [each for each in run.voters(seats) if each.id not in cast and each.id not in absent]
     host = next((seat for seat in seats if seat.host), None)
     if awaited or len(leaders) < 2 or not cast or host is None:
         return Count(awaited, leaders)

@@ -1,6 +1,6 @@
 """What is on offer to a seat. Phones, the terminal and automatic players all choose from this."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from spookshow.adventures.running import story_offers
@@ -45,13 +45,28 @@ def character_offers(
     foresight: Foresight[Any],
     who: Character,
 ) -> list[Offer]:
-    listed = _grouped(game, game.offers(state, who))
     if not (run and run.story.directed):
-        return foresight.sift(listed)
-    if calls := [each for each in listed if each.group == "call"]:
-        return foresight.sift(calls)
-    offers = foresight.sift(each for each in listed if run.directing.is_offered(state, each))
-    return offers + (story_offers.moves(run, who) if _goes_on(run) and who in run.party else [])
+        return foresight.sift(_grouped(game, game.offers(state, who)))
+    listed, from_the_story = with_no_gm(run, who)
+    sifted = foresight.sift(_grouped(game, listed))
+    return sifted + [offer for make in from_the_story.values() for offer in make()]
+
+
+def with_no_gm(
+    run: AdventureRun, who: Character
+) -> tuple[list[Offer], dict[str, Callable[[], list[Offer]]]]:
+    """The game's offers, yet to be sifted, and what makes those of each of the story's commands."""
+    listed: list[Offer] = []
+    for offer in run.game.offers(run.state, who):
+        # A game lists the answers to a call first, and they are all that is offered.
+        if listed and listed[0].group == "call" != offer.group:
+            break
+        listed.append(offer)
+    if listed and listed[0].group == "call":
+        return listed, {}
+    offered = [each for each in listed if run.directing.is_offered(run.state, each)]
+    in_the_story = _goes_on(run) and who.role == "pc" and not run.support.is_lost(who)
+    return offered, story_offers.moves(run, who) if in_the_story else {}
 
 
 def _for_the_seat(run: AdventureRun, seat: Seat) -> list[Offer]:

@@ -10,7 +10,6 @@ from spookshow.adventures.running.scene_runner import SceneRunner, send
 from spookshow.dice.odds import ForeseeingDice
 from spookshow.engine.command import Json, Rule, Rules
 from spookshow.engine.game import Game
-from spookshow.engine.names import named
 from spookshow.engine.play import Play
 
 
@@ -52,9 +51,8 @@ def _followed_up(rule: Rule[Any], next_chore: Callable[[Any], Json | None]) -> R
             if rule.players is not None and not play.seat.is_gm:
                 story.unattended = []
             if story.at and not story.waits:
-                who = getattr(command, "who", None)
-                mover = named(who, play.state.cast) if isinstance(who, str) else None
-                SceneRunner(play).take_stock(mover)
+                who = command.__dict__.get("who")
+                SceneRunner(play).take_stock(who if isinstance(who, str) else "")
         return outcome
 
     return replace(rule, run=run)

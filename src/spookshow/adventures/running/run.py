@@ -1,6 +1,8 @@
 """An adventure as it stands at one table. Asking it things changes nothing."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import filterfalse
 from typing import Any, TypeVar
 
 from spookshow.adventures.format.loading import from_document
@@ -16,7 +18,7 @@ from spookshow.adventures.format.model import (
     Temptation,
     Wave,
 )
-from spookshow.adventures.running.keys import Key, Once, Option, Stock
+from spookshow.adventures.running.keys import Key, Once, Option, Stock, numbered
 from spookshow.engine.command import Json
 from spookshow.engine.foresight import Foresight
 from spookshow.engine.game import Game
@@ -55,18 +57,18 @@ class AdventureRun:
 
     @property
     def pcs(self) -> list[Character]:
-        return [each for each in self.state.cast if each.role == "pc"]
+        return [*self.state.pcs]
 
     @property
     def party(self) -> list[Character]:
         """The PCs who are still in the story."""
-        return [each for each in self.pcs if not self.support.is_lost(each)]
+        return [*filterfalse(self.support.is_lost, self.state.pcs)]
 
     @property
     def active(self) -> list[Character]:
         """Those of the party who are up and about or, if none is, all of it."""
         party = self.party
-        return [each for each in party if not self.support.is_out(each)] or party
+        return [*filterfalse(self.support.is_out, party)] or party
 
     @property
     def fighting(self) -> bool:
@@ -106,9 +108,12 @@ class AdventureRun:
     def is_spent(self, key: Key) -> bool:
         return key.saved in self.story.spent
 
-    def unspent(self, kind: Once, things: Iterable[T]) -> list[tuple[Key, T]]:
-        keyed = ((self.key(kind, index), thing) for index, thing in enumerate(things))
-        return [(key, thing) for key, thing in keyed if not self.is_spent(key)]
+    def unspent(self, kind: Once, things: Sequence[T]) -> list[tuple[Key, T]]:
+        spent = self.story.spent
+        keyed = zip(numbered(self.story.at, kind, len(things)), things, strict=True)
+        return (
+            [(key, thing) for (key, saved), thing in keyed if saved not in spent] if things else []
+        )
 
     @property
     def finds(self) -> list[tuple[Key, Find]]:
@@ -117,8 +122,9 @@ class AdventureRun:
     @property
     def task(self) -> Task | None:
         """The scene's, unless it is done or its fight was won."""
-        settled = self.is_spent(self.key("task")) or self.is_spent(self.key("won"))
-        return None if settled else self.scene.task
+        task = self.scene.task
+        settled = task and (self.is_spent(self.key("task")) or self.is_spent(self.key("won")))
+        return None if settled else task
 
     @property
     def temptation(self) -> Temptation | None:
@@ -133,8 +139,8 @@ class AdventureRun:
     @property
     def waves(self) -> dict[int, Wave]:
         """Those yet to come, by their numbers from 1."""
-        numbered = enumerate(self.scene.reinforcements, 1)
-        return {n: wave for n, wave in numbered if not self.is_spent(self.wave_key(n))}
+        waves = enumerate(self.scene.reinforcements, 1)
+        return {n: wave for n, wave in waves if not self.is_spent(self.wave_key(n))}
 
     def wave_key(self, number: int) -> Key:
         return self.key("wave", number - 1)
@@ -154,24 +160,25 @@ class AdventureRun:
         ]
 
     def meets(self, needs: Needs) -> bool:
-        flags = set(self.story.flags)
-        if not flags.issuperset(needs.flag) or flags.intersection(needs.no_flag):
-            return False
+        if needs.flag or needs.no_flag:
+            flags = set(self.story.flags)
+            if not flags.issuperset(needs.flag) or flags.intersection(needs.no_flag):
+                return False
         return not (needs.item or needs.status or needs.at_least) or bool(self.holders(needs))
 
     def is_open(self, choice: Choice) -> bool:
-        roll = choice.roll
-        closed = roll is not None and all(self.support.is_closed(roll, who) for who in self.party)
-        return self.meets(choice.needs) and not closed
+        roll, is_closed = choice.roll, self.support.is_closed
+        if roll and is_closed(roll) and all(is_closed(roll, who) for who in self.party):
+            return False
+        return choice.is_free or self.meets(choice.needs)
 
-    def written_options(self) -> Iterator[Option]:
+    def written_options(self) -> list[Option]:
         """The choices of the moment that are not spent, whether or not their needs are met."""
         if not self.fighting:
-            yield from (Option(*each) for each in self.unspent("choice", self.scene.choices))
-            return
-        yield from (Option(*each) for each in self.unspent("move", self.scene.fight.choices))
-        if self.directing.escape:
-            yield Option(self.key("escape"), Choice.model_validate(self.directing.escape))
+            return [*map(Option._make, self.unspent("choice", self.scene.choices))]
+        moves = [*map(Option._make, self.unspent("move", self.scene.fight.choices))]
+        escape = self.directing.escape
+        return [*moves, Option(self.key("escape"), _escape(self.game))] if escape else moves
 
     def options(self) -> list[Option]:
         """What the party can choose from now."""
@@ -179,17 +186,17 @@ class AdventureRun:
             return []
         if again := self.story.again:
             ways = {"Try again": again, "Call it a night": self.adventure.wipeout_id}
-            return [Option(self.key("on"), Choice(label=k, go=go)) for k, go in ways.items()]
+            return [Option(self.key("on"), _stock(k, go)) for k, go in ways.items()]
         if not self.story.at:
-            return [Option(self.key("begin"), Choice(label=BEGIN, go=self.adventure.opening))]
+            return [Option(self.key("begin"), _stock(BEGIN, self.adventure.opening))]
         by_label: dict[str, Option] = {}
         for option in self.written_options():
             if self.is_open(option.choice):
                 by_label.setdefault(fold(option.choice.label), option)
         found = list(by_label.values())
         # A choice that stays in the scene must not be the only way on.
-        if not self.fighting and not any(any(each.choice.leads_to) for each in found):
-            found.append(Option(self.key("on"), Choice(label=GO_ON, go=self._way_on())))
+        if not any(any(each.choice.leads_to) for each in found) and not self.fighting:
+            found.append(Option(self.key("on"), _stock(GO_ON, self._way_on())))
         return found
 
     def _way_on(self) -> str:
@@ -210,7 +217,7 @@ class AdventureRun:
         rolls = (Offer(who.name, self.support.roll_for(who, roll), "story", HOPED) for who in among)
         foresight = Foresight(self.game, self.game.rules, self.state, GM)
         allowed = [each for each in foresight.sift(rolls) if not each.barred]
-        return sorted(allowed, key=lambda each: -(each.chance or 0))
+        return sorted(allowed, key=lambda each: -(each.chance or 0)) if allowed[1:] else allowed
 
     def best_for(self, choice: Choice, among: list[Character]) -> Character | None:
         """Which of them should make that choice, if any can."""
@@ -232,6 +239,16 @@ class AdventureRun:
         """Whose votes are waited for: all while parts are cast, then those who have had one."""
         playing = {each.seat for each in self.pcs}
         return [seat for seat in seats if not self.story.at or seat.id in playing]
+
+
+@lru_cache(maxsize=256)
+def _stock(label: str, go: str) -> Choice:
+    return Choice(label=label, go=go)
+
+
+@cache
+def _escape(game: Game[Any]) -> Choice:
+    return Choice.model_validate(game.directing.escape)
 
 
 def _number(who: Character, name: str) -> int:

@@ -266,7 +266,7 @@ class SceneRunner(AdventureRun):
         if self.task:
             self.attempt(furnishing(self.task), quietly=True)
 
-    def take_stock(self, mover: Character | None) -> None:
+    def take_stock(self, mover: str) -> None:
         """Note the scenery that has been used up, and go on from a task that is done."""
         for key, piece in self.unspent("scenery", self.scene.scenery):
             if not self.support.has_piece(self.state, piece.name):
@@ -275,7 +275,7 @@ class SceneRunner(AdventureRun):
         if task and not self.story.next and self.support.task_done(self.state, task.text):
             self.story.latest = len(self.story.told)
             self.spend(self.key("task"))
-            self.perform(task.done, mover)
+            self.perform(task.done, named(mover, self.state.cast))
             if self.fighting:
                 self.spend(self.key("won"))
                 self.clear_field()

@@ -1,7 +1,8 @@
 """What a seat can do about the story now. These come sifted, and with their odds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 
 from spookshow.adventures.format.model import Choice
 from spookshow.adventures.running.run import HOPED, AdventureRun
@@ -11,23 +12,31 @@ from spookshow.engine.seat import Seat
 from spookshow.engine.state import Character
 
 
-def moves(run: AdventureRun, who: Character) -> list[Offer]:
-    """What the story adds to one PC's actions at a table with no GM."""
-    support, directing, about = run.support, run.directing, {"who": who.name}
+def moves(run: AdventureRun, who: Character) -> dict[str, Callable[[], list[Offer]]]:
+    """What the story adds to one PC's actions at a table with no GM, by command."""
+    giving_in = partial(_giving_in, run, who)
     if not run.fighting:
-        return _giving_in(run, who)
-    if who not in directing.to_act(run.state):
-        return []
+        return {"play_up": giving_in}
+    if who not in run.directing.to_act(run.state):
+        return {}
+    holding = [Offer("Hang back", {"do": "hold", "who": who.name}, "story")]
+    return {
+        "choose": partial(_schemes, run, who),
+        "hold": lambda: holding if run.directing.moves else [],
+        "play_up": giving_in,
+    }
+
+
+def _schemes(run: AdventureRun, who: Character) -> list[Offer]:
     found = [
         _offer(run, "choose", choice, attempt)
         for _, choice in run.options()
+        if choice.roll
         for attempt in run.attempts(choice, [who])
     ]
     for offer in found:
-        offer.warning = support.warning(run.state, who)
-    if directing.moves:
-        found.append(Offer("Hang back", {"do": "hold", **about}, "story"))
-    return found + _giving_in(run, who)
+        offer.warning = run.support.warning(run.state, who)
+    return found
 
 
 def _giving_in(run: AdventureRun, who: Character) -> list[Offer]:
@@ -46,19 +55,21 @@ def votes(run: AdventureRun, seat: Seat) -> list[Offer]:
     """One for each choice, putting forward the seat's best character for it, or the party's."""
     if run.fighting or not run.party:
         return []
-    own = [each for each in run.active if each.seat == seat.id]
-    found = []
-    for _, choice in run.options():
-        vote = Offer(choice.label, {"do": "vote", "choice": choice.label}, "story")
-        if choice.roll and (mine := run.attempts(choice, own)):
-            vote = _offer(run, "vote", choice, mine[0])
-        elif choice.roll and (others := run.attempts(choice, run.active)):
-            vote = _offer(run, "vote", choice, others[0])
-            del vote.command["who"]
-        elif not choice.roll and (who := run.best_for(choice, own)):
-            vote.command["who"] = who.name
-        found.append(vote)
-    return found
+    return [vote(run, seat, choice) for _, choice in run.options()]
+
+
+def vote(run: AdventureRun, seat: Seat, choice: Choice) -> Offer:
+    active = run.active
+    own = [each for each in active if each.seat == seat.id]
+    offer = Offer(choice.label, {"do": "vote", "choice": choice.label}, "story")
+    if choice.roll and (mine := run.attempts(choice, own)):
+        offer = _offer(run, "vote", choice, mine[0])
+    elif choice.roll and (others := run.attempts(choice, active)):
+        offer = _offer(run, "vote", choice, others[0])
+        del offer.command["who"]
+    elif not choice.roll and (who := run.best_for(choice, own)):
+        offer.command["who"] = who.name
+    return offer
 
 
 def parts(run: AdventureRun, seat: Seat) -> list[Offer]:
@@ -90,7 +101,8 @@ def _offer(run: AdventureRun, do: str, choice: Choice, attempt: Offer) -> Offer:
     offer = Offer(choice.label, command, "story", HOPED[:1], "to succeed")
     veiled = run.story.directed and run.state.settings.hide_foe_numbers
     if attempt.odds and not (veiled and choice.contest):
-        success = sum(attempt.odds.get(outcome, Fraction(0)) for outcome in HOPED)
-        odds = {"success": Fraction(success), "failure": Fraction(1 - success)}
+        success = next((attempt.odds[each] for each in HOPED if each in attempt.odds), Fraction(0))
+        failure = attempt.odds["failure"] if "failure" in attempt.odds else 1 - success
+        odds = {"success": success, "failure": failure}
         offer.odds = {outcome: chance for outcome, chance in odds.items() if chance}
     return offer

@@ -143,5 +143,6 @@ GAME = Clownpocalypse(
     ),
     view=view,
     offers=offers,
+    rolls_first=frozenset({"answer", "attack", "check", "improvise"}),
     offer_groups=GROUPS,
 )

@@ -23,6 +23,8 @@ UNSEEING = OUT_OF_SCENE | {"out_cold"}
 ENDS_BY_TURN = frozenset({"laughing", "prone", "stunned", "hesitating", "panicked", "hindered"})
 OUTLASTS_SCENE = frozenset({"collapsed", "fever", "infected", "wet_pants", "away", "disembowelled"})
 
+_ARRIVAL = attrgetter("arrival")
+
 POINTS = 7
 BASE_DF = 2
 DEATHS_TO_STOP_LAUGHING = 3
@@ -283,7 +285,18 @@ class Feature(State, kw_only=True):
     @override
     def cast(self) -> Sequence[Person | Clown]:
         everyone: list[Person | Clown] = [*self.people.values(), *self.clowns.values()]
-        return sorted(everyone, key=attrgetter("arrival"))
+        if self.clowns:
+            everyone.sort(key=_ARRIVAL)
+        return everyone
+
+    @override
+    def called(self, name: str) -> Person | Clown | None:
+        return self.people.get(name) or self.clowns.get(name)
+
+    @property
+    @override
+    def pcs(self) -> list[Person]:
+        return [each for each in self.people.values() if each.role == "pc"]
 
     def witnesses(self, but_for: frozenset[str] = UNSEEING) -> list[Person]:
         """The living who have none of those conditions."""
@@ -298,7 +311,10 @@ class Feature(State, kw_only=True):
         return [each for each in self.clowns.values() if each.status == "alive" and not each.hidden]
 
     def any_clown_present(self) -> bool:
-        return any(each.status == "alive" and not each.hidden for each in self.clowns.values())
+        for each in self.clowns.values():  # noqa: SIM110
+            if each.status == "alive" and not each.hidden:
+                return True
+        return False
 
     @property
     @override
@@ -341,7 +357,9 @@ class Feature(State, kw_only=True):
         return member.acted_in == self.turn
 
     def living_pcs(self) -> list[Person]:
-        return [each for each in self.people.values() if each.role == "pc" and each.alive]
+        return [
+            each for each in self.people.values() if each.role == "pc" and each.status == "alive"
+        ]
 
     def living_clowns(self) -> list[Clown]:
         """The hidden too."""

@@ -135,6 +135,8 @@ class Town(State, kw_only=True, eq=False):
             return False
         return who.hp == who.max_hp and not (who.calls_had or who.conditions or who.engaged)
 
+    @property
+    @override
     def pcs(self) -> list[Monster]:
         return [who for who in self.monsters if who.role == "pc"]
 

@@ -102,11 +102,6 @@ class ClownDirecting(Directing[Feature, Person]):
     def may_be_replaced(self, who: Person) -> bool:
         return ADVENTURES.is_out(who)
 
-    @override
-    def is_offered(self, state: Feature, offer: Offer) -> bool:
-        do = offer.command["do"]
-        return state.any_clown_present() if do == "hide" else do != "check"
-
 
 DIRECTING = ClownDirecting(
     straggler="mime",

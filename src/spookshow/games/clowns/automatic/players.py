@@ -1,12 +1,14 @@
 """How an automatic player plays Clown'pocalypse: with some sense, and not always the same."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from typing_extensions import override
 
-from spookshow.engine.game_support.players import AutoPlayer, among
+from spookshow.engine.game_support.players import AutoPlayer, Offered
 from spookshow.engine.offer import Offer
 from spookshow.games.clowns.presentation.view import CastView, FeatureView, TaskView
 from spookshow.games.clowns.rules.improvising.tricks import SHAKEN_OFF
@@ -29,6 +31,7 @@ RISK = 2
 # How much better than it is a move may look.
 WHIM = 1.25
 WEAK_WILLED = 0.2
+CHORES = ("shake", "first_aid", "clean_up", "pick_up", "rest")
 
 Clowns = dict[str, CastView]
 
@@ -36,37 +39,30 @@ Clowns = dict[str, CastView]
 class ClownPlayer(AutoPlayer[FeatureView]):
     @override
     def pick(
-        self, view: FeatureView, who: str, offers: Sequence[Offer], chance: Random
+        self, look: Callable[[], FeatureView], who: str, offers: Offered, chance: Random
     ) -> Offer | None:
-        def sometimes(share: float, *names: str) -> Offer | None:
-            found = among(offers, *names)
-            return chance.choice(found) if found and chance.random() < share else None
-
-        if answers := among(offers, "answer"):
-            return max(answers, key=lambda each: each.chance or 0)
-        if level := sometimes(1, "level_up"):
+        if answers := offers.listed("answer"):
+            tried = offers.among("answer") if len(answers) > 1 else answers
+            return max(tried, key=lambda each: each.chance or 0)
+        if level := _sometimes(offers, chance, 1, "level_up"):
             return level
+        if not offers.listed("attack"):
+            return _at_leisure(look, who, offers, chance)
+        return self.fight(look(), who, offers, chance)
+
+    def fight(self, view: FeatureView, who: str, offers: Offered, chance: Random) -> Offer | None:
+        sometimes = partial(_sometimes, offers, chance)
         living = {each["name"]: each for each in view["cast"] if each["status"] == "alive"}
         clowns = {
             name: each
             for name, each in living.items()
             if each["role"] == "clown" and not each.get("hidden")
         }
-        if not clowns:
-            chores = among(offers, "shake", "first_aid", "clean_up", "pick_up", "rest")
-            chores.sort(key=lambda each: each.command["do"] == "rest")
-            return chores[0] if chores else _at_leisure(living[who], offers, chance)
-
         me, party = living[who], [each for each in living.values() if each["role"] == "pc"]
         fight = _Fight(
             me, party, clowns, view["task"], {e["name"]: e["aim"] for e in view["scenery"]}
         )
-        moves = [
-            (fight.worth(each), each) for each in among(offers, "attack", "improvise", "choose")
-        ]
-        _, best = max(moves, key=lambda each: each[0] * chance.uniform(1, WHIM), default=(0, None))
-        # Scenery is good only once, so it says little of how long the fight will last.
-        pace = max((worth / (1 + ("scenery" in e.command)) for worth, e in moves), default=0)
+        best, pace = fight.weigh(offers, chance)
         scared = best is None or chance.random() < _fear(me, party, pace)
         armed = any(each["use"] and each["name"] == me.get("holding") for each in me["items"])
         return (
@@ -85,6 +81,39 @@ class _Fight(NamedTuple):
     task: TaskView | None
     scenery: dict[str, str]
 
+    def weigh(self, offers: Offered, chance: Random) -> tuple[Offer | None, float]:
+        """The move that looks best, and how much of the fight a turn of theirs gets through."""
+        # Schemes come with their odds, and are often so good that few tricks need be tried.
+        moves = offers.among("choose") + self._attacks(offers, chance) + offers.listed("improvise")
+        best, look, pace = None, -inf, 0.0
+        for move in moves:
+            whim = 1 + (WHIM - 1) * chance.random()
+            if self._at_best(move) * whim > look and (move.group == "story" or offers.allows(move)):
+                worth = self.worth(move)
+                # Scenery is good only once, so it says little of how long the fight will last.
+                pace = max(pace, worth / (1 + ("scenery" in move.command)))
+                if worth * whim > look:
+                    best, look = move, worth * whim
+        return best, pace
+
+    def _attacks(self, offers: Offered, chance: Random) -> list[Offer]:
+        """One for each sort of clown, and no punch from someone with a better thing to swing."""
+        swings = any(each["use"] == "melee" for each in self.me["items"])
+        alike: dict[object, list[Offer]] = {}
+        for each in offers.listed("attack"):
+            weapon, clown = each.command["weapon"], self.clowns.get(each.command.get("target", ""))
+            if not (swings and weapon == "punch"):
+                sort = clown and (clown.get("df"), clown.get("body"), clown.get("hp"))
+                alike.setdefault((weapon, sort, clown and clown["helpless"]), []).append(each)
+        return [chance.choice(each) for each in alike.values()]
+
+    def _times(self, trick: Offer) -> int:
+        return 2 if trick.command.get("scenery") in self.scenery else 1
+
+    def _at_best(self, move: Offer) -> float:
+        aim, target = move.command.get("aim", "hurt"), move.command.get("target")
+        return 1 if aim == "hurt" else self._gain(aim, self._times(move), target)
+
     def worth(self, move: Offer) -> float:
         """Roughly what share of the fight that move gets over with, less what it risks."""
         command, odds = move.command, move.odds or {}
@@ -93,8 +122,8 @@ class _Fight(NamedTuple):
         if command["do"] == "attack":
             dice = (e["damage_dice"] for e in self.me["items"] if e["name"] == command["weapon"])
             return self._blow(move, next(dice, 1) or 1)
-        aim, times = command["aim"], 2 if command.get("scenery") in self.scenery else 1
-        failure = float(odds.get("failure", 0) + odds.get("miss", 0))
+        aim, times = command["aim"], self._times(move)
+        failure = float(odds.get("failure") or odds.get("miss", 0))
         risk = failure * RISK / self.me["hp"] if self._threats else 0
         if aim == "hurt":
             return self._blow(move, 2 * times) - risk
@@ -107,7 +136,7 @@ class _Fight(NamedTuple):
     def _blow(self, move: Offer, dice: int) -> float:
         targets = move.command.get("targets") or [move.command["target"]]
         odds, clown = move.odds or {}, self.clowns.get(targets[0])
-        share = float(odds.get("destroyed", 0) + odds.get("killed", 0))
+        share = float(odds.get("destroyed") or odds.get("killed", 0))
         if clown and (hp := clown.get("hp")):
             share += float(odds.get("wounded", 0)) * min(1, dice * TYPICAL_BLOW / hp)
         return share * len(targets) / len(self.clowns) if clown else 0
@@ -125,16 +154,26 @@ class _Fight(NamedTuple):
         return NUDGE * times * (1 if any(each["use"] for each in self.me["items"]) else 3)
 
 
-def _at_leisure(me: CastView, offers: Sequence[Offer], chance: Random) -> Offer | None:
-    """With no clown about, a likely trick that has a point, or now and then a weakness."""
-    if me["hp"] <= BADLY_HURT:
-        return None
-    for each in among(offers, "improvise"):
-        has_point = each.command["aim"] == "objective" or "scenery" in each.command
-        if has_point and (each.chance or 0) >= 0.5:
-            return each
-    weakness = among(offers, "play_up")
-    return weakness[0] if weakness and chance.random() < WEAK_WILLED else None
+def _sometimes(offers: Offered, chance: Random, share: float, *commands: str) -> Offer | None:
+    keen = any(map(offers.listed, commands)) and chance.random() < share
+    found = offers.among(*commands) if keen else []
+    return chance.choice(found) if found else None
+
+
+def _at_leisure(
+    look: Callable[[], FeatureView], who: str, offers: Offered, chance: Random
+) -> Offer | None:
+    """With no clown about: a chore, a likely trick that has a point, or now and then a weakness."""
+    chores = (each for name in CHORES for each in offers.listed(name))
+    if chore := next(filter(offers.allows, chores), None):
+        return chore
+    tricks = offers.listed("improvise")
+    pointed = (e for e in tricks if e.command["aim"] == "objective" or "scenery" in e.command)
+    move = next((e for e in pointed if offers.allows(e) and (e.chance or 0) >= 0.5), None)
+    if not move and chance.random() < WEAK_WILLED:
+        move = next(iter(offers.among("play_up")), None)
+    fit = move and next(each["hp"] for each in look()["cast"] if each["name"] == who) > BADLY_HURT
+    return move if fit else None
 
 
 def _fear(me: CastView, party: list[CastView], worth: float) -> float:
@@ -147,11 +186,11 @@ def _fear(me: CastView, party: list[CastView], worth: float) -> float:
     return min(0.9, (turns / LONG_FIGHT) ** 3 / 2)
 
 
-def _way_out(me: CastView, offers: Sequence[Offer]) -> Offer | None:
+def _way_out(me: CastView, offers: Offered) -> Offer | None:
     ways = ("hide",) if me.get("tried_to_flee") else ("flee", "break_away")
     # Nobody is left behind who can be dragged with a fair chance.
     return max(
-        among(offers, *ways),
+        offers.among(*ways),
         key=lambda each: (each.chance or 0) + 0.4 * ("dragging" in each.command),
         default=None,
     )

@@ -39,16 +39,16 @@ def described(feature: Feature, idea: Idea) -> str:
 
 
 def ideas(feature: Feature, person: Person) -> Iterator[Idea]:
-    threatened = feature.any_clown_present()
-    plain = ["objective", "hurt", "hinder", "help", "search"]
+    threatened, task = feature.any_clown_present(), open_task(feature)
+    plain = ["objective"] * bool(task) + ["hurt", "hinder"] * threatened + ["help", "search"]
     for aim, piece in [*((e.aim, e.name) for e in feature.scenery), *((e, None) for e in plain)]:
         target = tricks.usual_target(feature, person, aim)
-        shaken = target and not tricks.SHAKEN_OFF.isdisjoint(target.conditions)
-        has_point = {
-            "objective": open_task(feature),
-            "search": piece or not feature.picked_clean,
-            "help": (threatened or shaken or open_task(feature)) and (piece or target),
-        }.get(aim, target)
+        has_point: object = target
+        if aim == "help":
+            shaken = target and not tricks.SHAKEN_OFF.isdisjoint(target.conditions)
+            has_point = (threatened or shaken or task) and (piece or target)
+        elif aim in ("objective", "search"):
+            has_point = task if aim == "objective" else piece or not feature.picked_clean
         if has_point:
             aimed = target.name if target and not (piece and aim == "help") else None
             yield Idea(person.name, aim, aimed, piece)

@@ -35,13 +35,13 @@ _CALLS = {
 
 def offers(feature: Feature, member: Person | Clown | None) -> Iterator[Offer]:
     if member is None:
-        yield from _for_the_gm(feature)
-    elif not member.alive:
-        return
-    elif isinstance(member, Person):
-        yield from _warned(feature, member, _for_person(feature, member))
-    else:
-        yield from _for_clown(feature, member)
+        return _for_the_gm(feature)
+    if not member.alive:
+        return iter(())
+    if isinstance(member, Clown):
+        return _for_clown(feature, member)
+    listed, warning = _for_person(feature, member), cost_of_acting(feature, member)
+    return _warned(listed, warning) if warning else listed
 
 
 def _offer(
@@ -122,25 +122,28 @@ def cost_of_acting(feature: Feature, person: Person) -> str:
     return ""
 
 
-def _warned(feature: Feature, person: Person, offers: Iterator[Offer]) -> Iterator[Offer]:
-    warning = cost_of_acting(feature, person)
+def _warned(offers: Iterator[Offer], warning: str) -> Iterator[Offer]:
     for offer in offers:
         if offer.group not in ("call", "level", "luggage", "idea"):
             offer.warning = warning
         yield offer
 
 
-def _attacks(fighter: Person | Clown, targets: list[Person] | list[Clown]) -> Iterator[Offer]:
-    for weapon in _weapons(fighter):
+def _attacks(
+    fighter: Person | Clown, weapons: list[Item], targets: list[Person] | list[Clown]
+) -> Iterator[Offer]:
+    for weapon in weapons:
         for target in targets:
             label = f"Attack {target.name} with the {weapon.name}"
             if weapon.name == "punch":
                 label = f"{'Punch' if isinstance(fighter, Person) else 'Attack'} {target.name}"
-            aimed, (hoped, hope) = (
-                {"target": target.name, "weapon": weapon.name},
-                hope_against(target),
-            )
-            yield _offer(fighter, label, "attack", "attack", hoped, hope, **aimed)
+            aimed = {
+                "do": "attack",
+                "who": fighter.name,
+                "target": target.name,
+                "weapon": weapon.name,
+            }
+            yield Offer(label, aimed, "attack", *hope_against(target))
 
 
 def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
@@ -151,12 +154,14 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
     if person.role == "pc" and person.xp >= xp_needed(person):
         for ability in ABILITIES:
             yield _offer(person, f"Raise {ability.title()}", "level_up", "level", ability=ability)
-    for name in () if why_no_swap(feature) else dict.fromkeys(e.name for e in person.left_behind):
-        yield _offer(person, f"Bring the {name} instead", "repack", "luggage", item=name)
+    if person.left_behind and not why_no_swap(feature):
+        for name in dict.fromkeys(each.name for each in person.left_behind):
+            yield _offer(person, f"Bring the {name} instead", "repack", "luggage", item=name)
     clowns = feature.present_clowns()
     others = [each for each in feature.people.values() if each.in_scene() and each is not person]
-    yield from _attacks(person, clowns)
-    for weapon in _weapons(person):
+    weapons = _weapons(person) if clowns else []
+    yield from _attacks(person, weapons, clowns)
+    for weapon in weapons:
         if weapon.use in HITS_SEVERAL and len(clowns) > 1:
             blast = {"targets": [each.name for each in clowns], "weapon": weapon.name}
             label = f"Use the {weapon.name} on every clown"
@@ -164,9 +169,10 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
             yield _offer(person, label, "attack", "blast", hoped, f"{hope} the first", **blast)
     yield from _repeats(feature, person)
     yield from improvising.offers(feature, person)
-    yield from _ways_out(person, others, bool(clowns))
+    yield from _ways_out(feature, person, others, bool(clowns))
     yield from _care(person, others, bool(clowns))
-    for ability in ABILITIES:
+    # With no GM, nobody would say what a bare check was for.
+    for ability in () if feature.directed else ABILITIES:
         asked = {"ability": ability, "difficulty": USUAL_DIFFICULTY}
         yield _offer(person, ability.title(), "check", "check", SUCCESS, "to succeed", **asked)
     lying = dict.fromkeys(item.name for pile in gear.lying_about(feature) for item in pile)
@@ -176,7 +182,9 @@ def _for_person(feature: Feature, person: Person) -> Iterator[Offer]:
         yield _offer(person, "Pass", "pass", "pass")
 
 
-def _ways_out(person: Person, others: list[Person], threatened: bool) -> Iterator[Offer]:
+def _ways_out(
+    feature: Feature, person: Person, others: list[Person], threatened: bool
+) -> Iterator[Offer]:
     if person.engaged:
         yield _offer(person, "Break away", "break_away", "escape", SUCCESS, "to do it unhurt")
         return
@@ -190,7 +198,7 @@ def _ways_out(person: Person, others: list[Person], threatened: bool) -> Iterato
                 )
     if threatened or "panicked" in person.conditions:
         yield _offer(person, "Back off", "retreat", "escape")
-    if "hiding" not in person.conditions:
+    if "hiding" not in person.conditions and (threatened or not feature.directed):
         yield _offer(person, "Hide", "hide", "escape", SUCCESS, "to hide")
 
 
@@ -220,7 +228,7 @@ def _for_clown(feature: Feature, clown: Clown) -> Iterator[Offer]:
             label, hoped = f"Ambush {person.name}", ("surprised",)
             yield _offer(clown, label, "ambush", "attack", hoped, "to surprise", target=person.name)
         return
-    yield from _attacks(clown, people)
+    yield from _attacks(clown, _weapons(clown), people)
     for person in people:
         if specials.can_taunt(clown):
             yield _offer(clown, f"Taunt {person.name}", "taunt", "special", target=person.name)

@@ -1,5 +1,8 @@
 """Who can act, and who can be a target."""
 
+from typing import cast
+
+from spookshow.dice.odds import ForeseeingDice
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
@@ -17,7 +20,7 @@ _STATES = {
 
 
 def find_anyone(play: Play[Feature], name: str) -> Person | Clown:
-    return play.find(name, play.state.cast)
+    return cast("Person | Clown", play.find_anyone(name))
 
 
 def find_person(play: Play[Feature], name: str) -> Person:
@@ -78,13 +81,14 @@ def must_have_action(play: Play[Feature], member: Member, *, getting_away: bool 
 
 def must_have_no_call(play: Play[Feature], member: Member) -> None:
     feature = play.state
-    called = any(call.who == member.name for call in feature.calls)
+    called = feature.calls and any(call.who == member.name for call in feature.calls)
     if called and not play.seat.is_gm and feature.any_clown_present():
         play.bar(f"{member.name} has a roll to make first. With clowns about, a call comes first.")
 
 
 def end_rest(play: Play[Feature], member: Member) -> None:
-    if "resting" in member.conditions:
+    # Looking at the odds ends no rest.
+    if "resting" in member.conditions and not isinstance(play.dice, ForeseeingDice):
         member.lose("resting")
         play.tell("rest_ended", member)
 

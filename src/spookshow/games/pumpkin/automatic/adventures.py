@@ -116,7 +116,7 @@ class TownAdventures(AdventureSupport[Town, Monster]):
     def sequel(self, state: Town) -> list[Json]:
         home = [
             {"do": "journey", "who": who.name}
-            for who in state.pcs()
+            for who in state.pcs
             for _ in range(legs_to_town(who.status))
         ]
         dusk = [{"do": "next_shift"}] if state.shift == "night" else []

@@ -21,7 +21,7 @@ LONGEST_ROAD = 2
 
 
 def _no_own_way_home(town: Town) -> str:
-    in_town = any(who.in_town for who in town.pcs())
+    in_town = any(who.in_town for who in town.pcs)
     return "" if in_town else "The whole party is below, and the story will lead the way back."
 
 
@@ -31,7 +31,7 @@ def _has_acted(town: Town, who: Monster) -> bool:
 
 def _attack(town: Town, foe: Monster, chance: Random) -> Json:
     """Stay on whoever is at hand; else pick on the weakest, mostly, and from afar if armed to."""
-    standing = [who for who in town.pcs() if who.standing]
+    standing = [who for who in town.pcs if who.standing]
     at_hand = [who for who in standing if who.name in foe.engaged]
     weakest = min(at_hand or standing, key=lambda who: who.hp)
     target = weakest if chance.random() < 0.5 else chance.choice(at_hand or standing)
@@ -48,7 +48,7 @@ def _let_in(town: Town) -> Json | None:
     if _no_own_way_home(town):
         return None
     scenes_out = town.story.out if town.story else {}
-    for who in town.pcs():
+    for who in town.pcs:
         if not who.in_town and (who.knocking or scenes_out.get(who.name, 0) >= LONGEST_ROAD):
             return {"do": "journey", "who": who.name}
     return None
@@ -57,11 +57,11 @@ def _let_in(town: Town) -> Json | None:
 class TownDirecting(Directing[Town, Monster]):
     @override
     def to_act(self, state: Town) -> list[Monster]:
-        return [who for who in state.pcs() if who.standing and not _has_acted(state, who)]
+        return [who for who in state.pcs if who.standing and not _has_acted(state, who)]
 
     @override
     def fight_end(self, state: Town) -> FightEnd | None:
-        return "lost" if all_down(state.pcs()) else None
+        return "lost" if all_down(state.pcs) else None
 
     @override
     def open_turn(self, state: Town, chance: Random) -> Json | None:
@@ -77,13 +77,13 @@ class TownDirecting(Directing[Town, Monster]):
             if not (foe.hidden or _has_acted(state, foe)):
                 return _attack(state, foe, chance)
         # A minute goes by in each round, so those who are down had better be seen to soon.
-        if state.minutes < self.turn(state) and any(who.bleeding for who in state.pcs()):
+        if state.minutes < self.turn(state) and any(who.bleeding for who in state.pcs):
             return {"do": "pass_minutes", "minutes": 1}
         return {"do": "end_round"}
 
     @override
     def upkeep(self, state: Town, *, ambush_waits: bool) -> Json | None:
-        for who in state.pcs():
+        for who in state.pcs:
             if who.in_town and not who.standing:
                 return {"do": "heal", "who": who.name, "amount": max(1, WAKES_WITH - who.hp)}
         return _let_in(state)

@@ -1,11 +1,11 @@
 """How an automatic player plays Pumpkin Town."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from random import Random
 
 from typing_extensions import override
 
-from spookshow.engine.game_support.players import AutoPlayer, among
+from spookshow.engine.game_support.players import AutoPlayer, Offered
 from spookshow.engine.offer import Offer
 from spookshow.games.pumpkin.presentation.view import TownView
 
@@ -16,21 +16,21 @@ CARING = 0.3
 class TownPlayer(AutoPlayer[TownView]):
     @override
     def pick(
-        self, view: TownView, who: str, offers: Sequence[Offer], chance: Random
+        self, look: Callable[[], TownView], who: str, offers: Offered, chance: Random
     ) -> Offer | None:
         def best(some: list[Offer]) -> Offer:
             return max(some, key=lambda each: (each.chance or 0) + chance.random() / 5)
 
-        if tries := among(offers, "answer", "ordeal") or among(offers, "waive"):
+        if tries := offers.among("answer", "ordeal") or offers.among("waive"):
             return best(tries)
-        if not (holding := among(offers, "hold")):
+        if not (holding := offers.among("hold")):
             return None
-        if (care := among(offers, "patch_up")) and chance.random() < CARING:
+        if (care := offers.among("patch_up")) and chance.random() < CARING:
             return care[0]
-        schemes = among(offers, "choose")
-        if schemes and chance.random() < (0.8 if _going_badly(view) else 0.15):
+        schemes = offers.among("choose")
+        if schemes and chance.random() < (0.8 if _going_badly(look()) else 0.15):
             return chance.choice(schemes)
-        return best(among(offers, "melee", "missile") or holding)
+        return best(offers.among("melee", "missile") or holding)
 
 
 def _going_badly(view: TownView) -> bool:

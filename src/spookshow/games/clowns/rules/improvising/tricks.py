@@ -22,6 +22,7 @@ ROLLED_WITH = {
 }
 # What a friend's help puts an end to.
 SHAKEN_OFF = frozenset({"laughing", "gut_busted", "hesitating", "panicked", "prone", "stunned"})
+_KEEN = (None, *HOSTILE)
 
 
 class Trick(NamedTuple):
@@ -50,9 +51,10 @@ class Trick(NamedTuple):
 
 def closing_in(feature: Feature, person: Person) -> list[Clown]:
     """The clowns that are fit and minded to strike, those that have hold of this person first."""
-    able = (each for each in feature.clowns.values() if each.can_act())
-    keen = (each for each in able if each.reaction in (None, *HOSTILE))
-    return sorted(keen, key=lambda each: each.name not in person.engaged)
+    keen = [each for each in feature.clowns.values() if each.reaction in _KEEN and each.can_act()]
+    return (
+        sorted(keen, key=lambda each: each.name not in person.engaged) if person.engaged else keen
+    )
 
 
 def price(feature: Feature, person: Person) -> str:
@@ -63,9 +65,9 @@ def price(feature: Feature, person: Person) -> str:
 
 def friends(feature: Feature, person: Person) -> list[Person]:
     """The others on their side, those who most need a hand first."""
-    here = (each for each in feature.people.values() if each.in_scene() and each is not person)
+    here = [each for each in feature.people.values() if each is not person and each.in_scene()]
     return sorted(
-        (each for each in here if not each.is_foe),
+        [each for each in here if not each.is_foe],
         key=lambda each: (
             SHAKEN_OFF.isdisjoint(each.conditions),
             not each.can_act() or "helped" in each.conditions,
@@ -77,10 +79,12 @@ def friends(feature: Feature, person: Person) -> list[Person]:
 def usual_target(feature: Feature, person: Person, aim: str) -> Person | Clown | None:
     if aim == "help":
         return next(iter(friends(feature, person)), None)
-    clowns = [*closing_in(feature, person), *feature.present_clowns()]
+    if aim not in ("hurt", "hinder"):
+        return None
+    clowns = closing_in(feature, person) + feature.present_clowns()
     if aim == "hinder":
         clowns = [each for each in clowns if "hindered" not in each.conditions]
-    return clowns[0] if clowns and aim in ("hurt", "hinder") else None
+    return clowns[0] if clowns else None
 
 
 def size_up(play: Play[Feature], person: Person, idea: Idea) -> Trick:
