@@ -120,3 +120,12 @@ def test_a_player_may_waive_only_what_they_cannot_try(town):
     assert town.refusal("waive", town.pat, who="Grub") == "not_allowed"
     town.do("waive", who="Grub")
     assert town.called() == []
+
+
+def test_a_call_made_in_place_of_an_undone_one_is_not_answered_as_it(town):
+    (first,) = town.do("call", who=["Grub"], difficulty=6)["view"]["calls"]
+    town.do("take_back")
+    town.do("call", who=["Grub"], difficulty=9)
+    assert town.refusal("answer", town.pat, who="Grub", call=first["id"]) == "against_rules"
+    second, third = town.do("call", who=["Grub"], difficulty=9)["view"]["calls"]
+    assert second["id"] != third["id"]

@@ -1,12 +1,14 @@
 """Tests that the GM asks for, so that each player picks what fits."""
 
 from typing import Annotated
+from zlib import crc32
 
+from msgspec import json
 from msgspec.structs import replace
 from pydantic import Field
 
 from spookshow.engine.command import About, Command, Rules
-from spookshow.engine.fields import Count, Names
+from spookshow.engine.fields import LARGEST_NUMBER, Count, Names
 from spookshow.engine.names import listed
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
@@ -53,7 +55,7 @@ def call_test(play: Play[Town], command: CallTest) -> None:
             raise Refusal("bad_command", f"{who.name} has {MOST_CALLS_EACH} open calls already.")
         who.calls_had += 1
         fits = {"traits": tuple(command.traits), "skills": tuple(command.skills)}
-        town.calls.append(replace(as_call(who, command), id=who.calls_had, **fits))
+        town.calls.append(_numbered(replace(as_call(who, command), **fits), who.calls_had))
     about = lead_in(command.reason)
     needs = f", needs {listed(command.requires, 'or')}" if command.requires else ""
     terms = f"difficulty {command.difficulty}{needs}"
@@ -94,6 +96,11 @@ def what_fits(who: Monster, call: Call) -> tuple[list[str], list[str]] | None:
     if not (call.traits or call.skills):
         return None
     return fitting(who, call.traits, (*call.skills, *call.requires))
+
+
+def _numbered(call: Call, count: int) -> Call:
+    """Undo winds the count back, so by itself it would give a different test the same id."""
+    return replace(call, id=(crc32(json.encode(call)) + count) % LARGEST_NUMBER + 1)
 
 
 def _why_unfit(side: Side, call: Call) -> str:
