@@ -8,10 +8,13 @@ from markupsafe import Markup
 
 from spookshow import Table
 from spookshow.games import GAME_IDS, load_game
+from spookshow.web.render.templates import env
 from tests.random_play import Monkey
 from tests.web.in_process import InProcess
 
 ADVICE = "Add them to a section's `words` in reference.toml."
+# These work the app, and have no rule to find.
+NO_RULE = {"Hand over", "No phone", "Offline", "Remove", "Save the sheet"}
 
 
 def plain(text):
@@ -60,6 +63,15 @@ def test_every_button_finds_a_rule(game):
             labels |= {own_words(each) for each in table.game.offers(table.state, who)}
     assert len(labels) > 14
     assert [each for each in labels if not search(game, each)] == [], ADVICE
+
+
+def test_every_button_that_only_a_template_names_finds_a_rule():
+    own = [name for name in env.list_templates() if name.startswith("pumpkin/")]
+    source = "".join(env.loader.get_source(env, name)[0] for name in own)
+    labels = set(re.findall(r'parts\.(?:send|opens|chip)\("([^"%]+)"', source))
+    labels |= set(re.findall(r"([A-Z][^<>{}]+)(?:</span>)?</button>", source))
+    assert len(labels) > 40
+    assert {each for each in labels if not search("pumpkin", each)} <= NO_RULE, ADVICE
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
