@@ -49,7 +49,7 @@ def test_nothing_is_sent_to_a_seat_that_has_gone(house):
     assert "You are infected" not in str(house.server.log(night.code, night.gm))
 
 
-def test_a_target_who_drops_is_not_swapped_for_a_friend(house):
+def test_a_target_who_drops_or_a_monster_who_is_renamed_is_not_swapped(house):
     night = evening(house.server, "pumpkin")
     phone = house.seated(night.code, night.players["Bo"], PHONE)
     button(phone, "Melee").click()
@@ -64,6 +64,11 @@ def test_a_target_who_drops_is_not_swapped_for_a_friend(house):
     fought = press(dialog(phone), "Fight")
     assert fought["view"]["version"] == last["view"]["version"] + 1
     assert fought["events"][0]["target"] == "Night Reaper"
+
+    meanwhile(house, night, {"do": "assign", "who": "Percival", "seat": "Bo"})
+    button(phone.locator("#mine"), "Percival").click()
+    meanwhile(house, night, {"do": "rename", "who": "Percival", "name": "Percy"})
+    expect(phone.locator("#me .name")).to_have_text("Percy")
 
 
 def test_changing_who_keeps_the_rest_of_a_form(house):
@@ -170,3 +175,22 @@ def test_typed_text_keeps_its_direction_and_its_joined_emoji(house):
     name.fill(full)
     phone.keyboard.insert_text("y" + family)
     expect(name).to_have_value(full + "y")
+
+
+def test_the_gms_second_call_secret_test_and_hidden_npc_are_like_the_first(house):
+    night = evening(house.server, "pumpkin")
+    gm = house.seated(night.code, night.gm)
+    gm.get_by_label("Difficulty").fill("9")
+    for who in ("Grub", "Lupita"):
+        assert press(gm, f"Ask {who}")["view"]["calls"][-1]["difficulty"] == 9
+
+    for first in (True, False):
+        test = open_dialog(gm, "gm_test", "Grub")
+        if first:
+            test.get_by_label("Secret").check()
+        assert press(test, "Roll", exact=True)["events"][0]["secret"]
+        quick = open_dialog(gm, "gm_add").get_by_role("form", name="A quick NPC")
+        quick.get_by_placeholder("Name").fill(f"Spy {first}")
+        if first:
+            quick.get_by_label("Hidden").check()
+        assert press(quick, "Add")["view"]["cast"][-1]["hidden"]

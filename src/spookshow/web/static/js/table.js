@@ -7,7 +7,7 @@ import { byId, on } from "./dom.js";
 import { restore } from "./drafts.js";
 import { arrange } from "./forms.js";
 import { device } from "./keys.js";
-import { start } from "./live.js";
+import { live, setUi, start } from "./live.js";
 import { drawChart, previewAll } from "./odds.js";
 import { listShortcuts } from "./shortcuts.js";
 import { tellStory } from "./story.js";
@@ -19,14 +19,22 @@ function showChoices() {
   }
 }
 
+// A player with several characters stays with the one picked, under whatever name.
+function followRenames({ events }) {
+  for (const { kind, who, facts } of events) {
+    if (kind === "renamed" && facts.old === live.ui.who) setUi({ who });
+  }
+}
+
 document.addEventListener("spookshow:frame", ({ detail: frame }) => {
+  followRenames(frame);
   drawDialog(frame);
   tellStory(frame);
   restore();
   drawChart();
   showChoices();
   listShortcuts();
-  drawAttention();
+  drawAttention(frame);
 });
 document.addEventListener("spookshow:restored", () => {
   arrange();
