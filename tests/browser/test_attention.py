@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from spookshow.web.render.frames import VERSIONS_A_PAGE
 from tests.browser.driving import PHONE, button, live, meanwhile, open_dialog, press
 from tests.browser.evenings import evening
 
@@ -33,6 +34,10 @@ def test_the_x_card_covers_an_open_dialog_which_is_kept(house):
     house.server.send(night.code, night.players["Bo"], {"do": "x_card"})
     expect(gm.locator("#paused")).to_be_visible()
     assert gm.evaluate("!!document.elementFromPoint(683, 300).closest('#paused')")
+    place = button(gm, "Rewind").bounding_box()
+    house.server.send(night.code, night.players["Bo"], {"do": "say", "text": "Thank you"})
+    expect(gm.locator("#paused")).to_contain_text("Thank you")
+    assert button(gm, "Rewind").bounding_box() == place, "or Resume slides under the finger"
     press(gm, "Resume play")
     expect(title).to_have_value("The attic")
 
@@ -85,3 +90,25 @@ def test_a_script_is_set_aside_and_taken_up_and_abandoning_it_asks_first(house):
     button(gm, "Abandon it").click()
     expect(gm.locator("#confirm")).to_contain_text("forgotten")
     assert "set_aside" not in press(gm.locator("#confirm"), "Abandon it")["view"]
+
+
+def test_a_whisper_is_still_unread_when_the_story_has_moved_on_a_page(house):
+    night = evening(house.server, "pumpkin")
+    phone = house.seated(night.code, night.players["Bo"], PHONE)
+    address = phone.url
+    phone.goto("about:blank")
+    meanwhile(house, night, {"do": "whisper", "to": "Bo", "text": "Behind you"})
+    for _ in range(VERSIONS_A_PAGE):
+        meanwhile(house, night, {"do": "say", "text": "All is well."})
+    phone.goto(address)
+    expect(phone.locator("#inbox")).to_contain_text("Behind you")
+
+
+def test_what_the_x_card_rewinds_is_gone_from_what_the_stage_announced(house):
+    night = evening(house.server, "pumpkin")
+    stage = house.seated(night.code, house.server.stage(night.code, night.gm), path="stage")
+    meanwhile(house, night, {"do": "say", "text": "Spiders"}, stage)
+    expect(stage.locator("#announcer")).to_contain_text("Spiders")
+    meanwhile(house, night, {"do": "x_card"})
+    meanwhile(house, night, {"do": "take_back"}, stage)
+    assert "Spiders" not in stage.locator("#announcer").text_content()

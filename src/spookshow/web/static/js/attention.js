@@ -8,7 +8,7 @@ import { announce, isOnTop, placeNotices, showModal } from "./notices.js";
 const title = document.title;
 const toCall = byId("notices").appendChild(make("button", { id: "to-call", className: "primary", hidden: true }));
 const curtain = byId("paused");
-let [urgent, unread] = ["", 0];
+let [urgent, unread, pages] = ["", 0, 1];
 
 const readKey = () => `${code}:read:${live.role}`;
 const buzz = () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.([120, 60, 120]);
@@ -19,9 +19,27 @@ function pointAtCall() {
   toCall.hidden = !place || !covered || !isOnTop(byId("dialog").open ? byId("dialog") : undefined);
 }
 
-function showWhispers() {
-  const beats = live.shown === live.role ? byId("log").querySelectorAll(".beat:not(.undone):has([data-for-me])") : [];
-  const waiting = [...beats].filter((beat) => +beat.dataset.version > +(device.get(readKey()) ?? 0));
+// The story comes a page at a time, and what was missed while asleep may be on an earlier one.
+function readBack({ afresh, older }, read) {
+  pages = afresh ? 1 : pages + (older !== undefined);
+  const oldest = +(byId("log").lastElementChild?.dataset.version ?? live.version);
+  const missed = read >= 0 && live.earlier && oldest > read + 1;
+  if (missed && +(live.ui.pages ?? 1) <= pages) setUi({ pages: pages + 1 });
+  return missed;
+}
+
+function unreadWhispers(frame) {
+  if (live.shown !== live.role) return [];
+  const read = +(device.get(readKey()) ?? -1);
+  const beats = byId("log").querySelectorAll(".beat:not(.undone):has([data-for-me])");
+  const waiting = [...beats].filter((beat) => +beat.dataset.version > read);
+  const upTo = waiting.length ? waiting.at(-1).dataset.version - 1 : live.version;
+  if (!readBack(frame, read) && upTo > read) device.set(readKey(), String(upTo));
+  return waiting;
+}
+
+function showWhispers(frame) {
+  const waiting = unreadWhispers(frame);
   if (waiting.length > unread) buzz();
   unread = waiting.length;
   const lines = waiting.reverse().map((beat) => make("p", {}, beat.querySelector(".line").cloneNode(true)));
@@ -38,12 +56,12 @@ function drawCurtain() {
   placeNotices();
 }
 
-export function drawAttention() {
+export function drawAttention(frame = {}) {
   const now = document.querySelector("[data-urgent]")?.dataset.urgent ?? "";
   if (now && now !== urgent) announce(now), buzz();
   urgent = toCall.textContent = now;
   drawCurtain();
-  showWhispers();
+  showWhispers(frame);
   pointAtCall();
   document.title = [now, unread && "A whisper", title].filter(Boolean).join(" · ");
 }

@@ -62,6 +62,8 @@ export function confirmed(question, yes) {
   });
 }
 
+// What has been wiped must not linger where screen readers look, either.
+document.addEventListener("spookshow:frame", ({ detail }) => detail.afresh && announcer.replaceChildren());
 document.addEventListener("close", placeNotices, true);
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 // Only a press on the backdrop has the dialog itself as its target.

@@ -15,8 +15,6 @@ let shown, held, release;
 const beatOf = (version) => byId("log").querySelector(`[data-version="${version}"]`);
 
 export function tellStory({ log: html, older, afresh, events }) {
-  // What has been wiped must not linger where screen readers look, either.
-  if (afresh) byId("announcer").replaceChildren();
   if (events.length) announce(events.map((event) => event.text).join(" "));
   const log = byId("log");
   if ((html ?? older) === undefined || !log) return;
