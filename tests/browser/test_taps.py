@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, caught_up, meanwhile, open_dialog, press, story
+from tests.browser.driving import (
+    PHONE,
+    button,
+    caught_up,
+    live,
+    meanwhile,
+    open_dialog,
+    press,
+    story,
+)
 from tests.browser.evenings import Evening, evening
 
 ADA = {"do": "add_character", "name": "Ada", "abilities": {"cool": 4, "run": 3}}
@@ -98,3 +107,39 @@ def test_undo_says_what_it_takes_back_leaves_talk_and_counts_every_tap(house):
     caught_up(gm, said["view"]["version"])
     assert press(gm, "Redo")["view"]["settings"]["mild_wording"]
     assert hp(house, night, "Priya") == before - 1
+
+
+def test_nothing_meant_for_a_call_that_is_undone_answers_the_one_in_its_place(house):
+    night = evening(house.server, "pumpkin")
+    call = {"do": "call", "who": ["Grub"]}
+    meanwhile(house, night, {"do": "settings", "real_dice": True})
+    meanwhile(house, night, call | {"difficulty": 6})
+    phone, held = house.seated(night.code, night.players["Bo"], PHONE), []
+    phone.locator("#call").get_by_label("Nimble").check()
+    button(phone.locator("#call"), "Roll").click()
+    expect(phone.locator("#keypad")).to_be_visible()
+    expect(phone.locator("#call")).to_contain_text("60%")
+    phone.route("**/commands", lambda route: held.append(route), times=1)
+    with phone.expect_request("**/commands"):
+        button(phone.locator("#keypad"), "9", exact=True).click()
+    meanwhile(house, night, {"do": "take_back"})
+    again = meanwhile(house, night, call | {"difficulty": 9}, phone)
+    held[0].continue_()
+    expect(phone.locator("#notice")).to_contain_text("has gone")
+    expect(phone.locator("#call").get_by_label("Nimble")).not_to_be_checked()
+    assert house.server.view(night.code, night.gm) == again["view"]
+
+
+def test_a_dialog_asked_for_while_offline_does_not_spring_open_later(house):
+    night = evening(house.server, "pumpkin")
+    phone = house.device(PHONE)
+    phone.clock.install()
+    phone.goto(f"/table/{night.code}#token={night.players['Bo']}")
+    house.expected.append("WebSocket|ERR_INTERNET_DISCONNECTED")
+    live(phone).context.set_offline(True)
+    expect(phone.locator("#offline")).to_be_visible()
+    button(phone, "Melee").click()
+    phone.clock.fast_forward(6_000)
+    expect(phone.locator("#notice")).to_contain_text("cannot open while you are offline")
+    phone.context.set_offline(False)
+    expect(live(phone).locator("#dialog")).to_be_hidden()

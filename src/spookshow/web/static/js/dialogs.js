@@ -3,9 +3,9 @@
 import { byId, make, on } from "./dom.js";
 import { unpin } from "./drafts.js";
 import { json } from "./forms.js";
-import { live, setUi } from "./live.js";
+import { caughtUp, live, setUi } from "./live.js";
 import { morph } from "./morph.js";
-import { hush, placeNotices, showModal } from "./notices.js";
+import { hush, placeNotices, showModal, tell } from "./notices.js";
 
 const dialog = byId("dialog");
 const body = dialog.appendChild(make("div", { tabIndex: -1 }));
@@ -45,7 +45,15 @@ dialog.addEventListener("close", () => {
   placeNotices();
 });
 
-on("click", "[data-open]", ({ dataset }) => open(dataset.open, dataset.about));
+on("click", "[data-open]", async ({ dataset }) => {
+  open(dataset.open, dataset.about);
+  const wanted = asked();
+  // Left waiting, it would spring open under some later tap.
+  if ((await caughtUp(0)) || document.body.dataset.live === "yes" || wanted !== asked()) return;
+  dialog.close();
+  open("");
+  tell("That cannot open while you are offline.");
+});
 on("click", "[data-ui]", ({ dataset }) => setUi(json(dataset.ui)));
 document.addEventListener("spookshow:answered", ({ detail: { control, result } }) => {
   if (control.dataset.thenOpen) open(control.dataset.thenOpen, result.link);
