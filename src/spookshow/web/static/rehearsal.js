@@ -9,6 +9,7 @@ const MILLISECONDS_BETWEEN_LOOKS = 200;
 let timer;
 let looks = 0;
 let drawn = null;
+let version;
 
 async function look() {
   clearTimeout(timer);
@@ -32,6 +33,12 @@ new MutationObserver(() => {
   drawn = byId("rehearsal");
   look();
 }).observe(byId("dialog"), { childList: true, subtree: true });
+
+// An open report must say when the table has moved on from it.
+document.addEventListener("spookshow:frame", ({ detail: frame }) => {
+  if (frame.version !== version) look();
+  version = frame.version;
+});
 
 document.addEventListener("spookshow:command", ({ target, detail: body }) => {
   if (target.id !== "rehearse") return;
