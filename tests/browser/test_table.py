@@ -35,10 +35,11 @@ def test_talk_whispers_and_seeing_what_a_seat_sees(house):
         assert (
             gm.locator(region).text_content().split() == ann.locator(region).text_content().split()
         )
-    button(gm, "X-card").click()
+    button(gm, "Surprise me").click()
     expect(gm.get_by_role("alert")).to_contain_text("only looking")
     assert house.server.view(code, token)["version"] == version
-    button(gm, "Back to the GM").click()
+    press(gm, "X-card")
+    button(gm.locator("#paused"), "Back to the GM").click()
     expect(story(gm)).to_contain_text("CANARY")
 
 

@@ -14,7 +14,7 @@ from tests.web.in_process import InProcess
 
 ADVICE = "Add them to a section's `words` in reference.toml."
 # These work the app, and have no rule to find.
-NO_RULE = {"Hand over", "No phone", "Offline", "Remove", "Save the sheet"}
+NO_RULE = {"Hand over", "No phone", "Offline", "Remove", "Save", "Save the sheet"}
 
 
 def plain(text):
@@ -65,13 +65,14 @@ def test_every_button_finds_a_rule(game):
     assert [each for each in labels if not search(game, each)] == [], ADVICE
 
 
-def test_every_button_that_only_a_template_names_finds_a_rule():
-    own = [name for name in env.list_templates() if name.startswith("pumpkin/")]
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_button_that_only_a_template_names_finds_a_rule(game):
+    own = [name for name in env.list_templates() if name.startswith(f"{game}/")]
     source = "".join(env.loader.get_source(env, name)[0] for name in own)
-    labels = set(re.findall(r'parts\.(?:send|opens|chip)\("([^"%]+)"', source))
+    labels = set(re.findall(r'parts\.(?:send|opens|chip)\("([^"%:]+)[":]', source))
     labels |= set(re.findall(r"([A-Z][^<>{}]+)(?:</span>)?</button>", source))
     assert len(labels) > 40
-    assert {each for each in labels if not search("pumpkin", each)} <= NO_RULE, ADVICE
+    assert {each for each in labels if not search(game, each)} <= NO_RULE, ADVICE
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -12,7 +12,9 @@ from spookshow.engine import fields
 from spookshow.games import GAME_IDS, load_game
 from spookshow.hosting import limits
 from spookshow.table.rulebook import rulebook
+from spookshow.table.table import LARGEST_STATE
 from spookshow.table.tokens import MOST_TOKENS_A_SEAT
+from spookshow.web.render.shortlist import MOST_ON_A_PAGE
 from spookshow.web.replies import STATUS
 from tests.serving import HOST_KEY, Server
 from tests.web.manual import API, DOCS, documented_commands
@@ -62,7 +64,11 @@ def test_the_limits_are_the_real_ones():
         [fields.LONGEST_NAME, fields.LONGEST_LINE, fields.LONGEST_TEXT],
         [fields.LARGEST_BONUS, fields.LARGEST_NUMBER],
         [limits.LONGEST_KEY],
-        [fields.LARGEST_CAST],
+        [fields.LARGEST_CAST, fields.LARGEST_CAST_FOR_PLAYERS],
+        [fields.MOST_CHARACTERS_A_SEAT],
+        [fields.MOST_ITEMS],
+        [LARGEST_STATE / 2**20],
+        [MOST_ON_A_PAGE],
         [limits.MOST_SEATS],
         [limits.MOST_SOCKETS_A_SEAT, limits.MOST_SOCKETS],
         [limits.MOST_UNSEATED_SOCKETS_AN_ADDRESS, limits.SECONDS_TO_SEND_A_TOKEN],

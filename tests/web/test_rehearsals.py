@@ -68,6 +68,8 @@ def test_a_proposal_is_applied_whole_or_not_at_all(served, brawl):
     assert served.call("POST", path, gm, {"runs": 100_001}).status_code == 400
     assert served.call("GET", path, gm).status_code == 404
     assert served.view(code, gm) == before
-    served.ok("POST", f"{path}/foes", gm, {"foes": {"Old Hob": 1, "Goblin Rowdy": 1}})
+    for _ in range(2):
+        served.ok("POST", f"{path}/foes", gm, {"foes": {"Old Hob": 1, "Goblin Rowdy": 1}})
+    assert served.view(code, gm)["version"] == before["version"] + 1
     names = [each["name"] for each in served.view(code, gm)["cast"]]
     assert names == ["Grub", "Lupita", "Old Hob", "Goblin Rowdy"]

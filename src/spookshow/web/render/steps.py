@@ -27,7 +27,9 @@ def _labelled(table: Table, seat: Seat, step: Step) -> Labelled:
     events = entry.record.events
     if not seat.is_gm and table.journal.logged(entry.version, entry.version)[0].wiped:
         return Labelled(step.version, "What was cut from the story")
-    first = [each for each in events if each.reaches(seat)][:1]
+    heard = [each for each in events if each.reaches(seat)]
+    # A sequel does some housekeeping before it says what it is.
+    first = ([each for each in heard if each.kind == "story_began"] or heard)[:1]
     told = narrate(table.game.wording, first, entry.version, seat, settings)
     line = told[0]["line"] if told else name_of(entry).replace("_", " ").capitalize()
     brief = shortened(line, LONGEST_LABEL)

@@ -101,6 +101,7 @@ async def apply_proposal(at: Gm, request: Request) -> Response:
     """Make these the scene's stock foes, by one `recast` command that can be undone."""
     wanted, table = await body_as(Recast, request), at.room.table
     commands = recasting(table.game, table.state, wanted.foes, bystanders=wanted.bystanders)
-    if error := at.room.submit({"do": "recast", **wanted.model_dump()}).get("error"):
+    # With nothing to change, there must be no empty step for Undo to take back.
+    if commands and (error := at.room.submit({"do": "recast", **wanted.model_dump()}).get("error")):
         raise Refusal(**error)
     return reply({"ok": True, "commands": commands})

@@ -80,7 +80,7 @@ async function stillAsked(sent) {
 
 /** Send a command as this seat. A refusal is shown; `done` runs once it is accepted. */
 export async function send(command, done = () => {}, aim = {}) {
-  if (live.shown !== live.role) return tell("You are only looking. Go back to your screen to act.");
+  if (live.shown !== live.role && command.do !== "x_card") return tell("You are only looking. Go back to your screen to act.");
   const result = await post(command, aim);
   if (!result) return;
   answeredAt = Math.max(answeredAt, result.view?.version ?? 0);

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from spookshow.engine.command import About, Command, Rules
-from spookshow.engine.fields import AnyCase, Bonus, Count, Line, Names, Number
+from spookshow.engine.fields import LARGEST_NUMBER, AnyCase, Bonus, Count, Line, Names, Number
 from spookshow.engine.names import listed
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
@@ -14,6 +14,7 @@ from spookshow.games.clowns.state import ABILITIES, Call, Feature, Person
 rules = Rules[Feature]()
 
 MOST_CALLS = 1000
+_CHECKS = ("freak_out", "laughter", "bile", *ABILITIES)
 
 
 class CallFor(Command):
@@ -30,9 +31,16 @@ class AtCall(About):
     call: Count | None = None
 
 
+def _next_id(person: Person, check: str, modifier: int, difficulty: int | None) -> int:
+    """Ids rise. Undo winds the count back, so the call's terms go into its id too."""
+    person.calls_had += 1
+    terms = _CHECKS.index(check) + len(_CHECKS) * ((modifier + (difficulty or 0)) % 8)
+    return (person.calls_had * 8 * len(_CHECKS) + terms) % LARGEST_NUMBER
+
+
 def open_call(play: Play[Feature], call: Call) -> None:
     person = play.state.people[call.who]
-    call.id = person.calls_had = person.calls_had + 1
+    call.id = _next_id(person, call.check, call.modifier, call.difficulty)
     play.state.calls.append(call)
     play.tell("called", names=call.who, term=call.check)
 
@@ -49,7 +57,7 @@ def call_on(
     for person in people:
         if not (check == "laughter" and person.laughter_immune):
             names.append(person.name)
-            number = person.calls_had = person.calls_had + 1
+            number = _next_id(person, check, modifier, difficulty)
             call = Call(person.name, check, modifier, difficulty, reason, False, number)
             play.state.calls.append(call)
     if names and play.telling:
