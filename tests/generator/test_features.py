@@ -60,9 +60,8 @@ def test_automatic_players_finish_features_that_between_them_have_every_card():
     assert endings - {"wipeout"} == {"triumph", "escape"}
 
 
-@pytest.mark.parametrize("part", range(2))
-def test_random_players_finish_them_and_are_never_shown_a_slot(part):
-    for seed in list(every_card_dealt())[part:8:2]:
+def test_random_players_finish_them_and_are_never_shown_a_slot():
+    for seed in every_card_dealt():
         table, chance = Table("clowns", seed=seed), Random(seed)
         table.submit({"do": "start_adventure", "document": fitted(seed)[0], "directed": True})
         seat = table.add_seat("Ada", host=True)
@@ -71,7 +70,7 @@ def test_random_players_finish_them_and_are_never_shown_a_slot(part):
             table.submit(chance.choice(table.offers(seat)).command, seat)
         assert table.view(seat)["story"]["phase"] == "ended"
         assert [e["text"] for e in table.log() if "{" in e["text"]] == []
-        assert [e["text"] for e in table.log() if e["kind"] == "story_skipped"] == []
+        assert [e["text"] for e in table.log(seat) if e["kind"] == "story_skipped"] == []
 
 
 def test_every_feature_has_forks_a_villain_a_plant_that_pays_off_and_three_endings():

@@ -79,6 +79,10 @@ cards:
         The lifeboats are at the stern, and the only way aft is through the Neptune Lounge.
         Tilt the floor whenever things are going too well.
       objective: Get to the lifeboats.
+      asides:
+        needs:
+          at_least: {xp: 1}
+        text: After last time, {chooser} had thought that it might be better abroad.
       choices:
         - label: Look under your seat
           check: {ability: brains, difficulty: 7}

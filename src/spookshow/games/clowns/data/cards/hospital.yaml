@@ -80,6 +80,12 @@ cards:
         The front doors are blocked by arriving ambulances, each packed with clowns. The way
         out is the ambulance bay at the back, beyond the old operating theatre.
       objective: Follow the yellow line to the way out.
+      asides:
+        needs:
+          at_least: {xp: 1}
+        text: >-
+          {chooser} is only here to have something looked at from last time, and has not been
+          believed.
       choices:
         - label: Go through the tray of things removed from people
           check: {ability: cool, difficulty: 7}

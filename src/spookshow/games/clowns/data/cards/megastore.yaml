@@ -76,6 +76,11 @@ cards:
         The arrows lead through every department to the warehouse, and the tills are beyond
         that. The family is still digesting, and will not get up.
       objective: Follow the arrows.
+      asides:
+        needs:
+          at_least: {xp: 1}
+        text: >-
+          {chooser} has been through all this before, and only came in to replace the furniture.
       choices:
         - label: Try the drawers
           check: {ability: brains, difficulty: 7}

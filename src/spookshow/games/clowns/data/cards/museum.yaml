@@ -78,6 +78,10 @@ cards:
         The only door that still opens is in the gift shop, on the far side of the Great Hall.
         Nearly everything on the walls was once a weapon.
       objective: Find the gift shop. It is the only way out.
+      asides:
+        needs:
+          at_least: {xp: 1}
+        text: "{chooser}, who has met them before, did say. It is in the visitors' book."
       choices:
         - label: Break the nearest glass case
           check: {ability: brawl, difficulty: 7}

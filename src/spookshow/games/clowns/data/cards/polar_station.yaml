@@ -80,6 +80,12 @@ cards:
         The huts are joined by tunnels, and the snow tractor is parked beyond the hangar.
         It is sixty below outside, so nobody is going round.
       objective: Get to the snow tractor, beyond the hangar.
+      asides:
+        needs:
+          at_least: {xp: 1}
+        text: >-
+          After last time, {chooser} got out an atlas, and picked the place that was furthest
+          from a circus.
       choices:
         - label: Open your midwinter present
           check: {ability: brains, difficulty: 7}

@@ -74,6 +74,11 @@ cards:
         The only other way out is the lane behind the big marquee. Nobody on the committee
         will admit that anything is wrong.
       objective: Get to the lane behind the big marquee.
+      asides:
+        needs:
+          at_least: {xp: 1}
+        text: >-
+          After last time, {chooser} was told to get some country air, and avoid excitement.
       choices:
         - label: Have a go on the tombola
           check: {ability: cool, difficulty: 7}
