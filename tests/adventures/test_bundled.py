@@ -4,7 +4,7 @@ import pytest
 
 from spookshow import Table
 from spookshow.adventures.format.loading import bundled, bundled_ids
-from spookshow.director.autoplay import autoplay
+from spookshow.director.autoplay import USUAL_PLAYERS, autoplay
 from spookshow.games import load_game
 
 CLOWNS = ("last-laugh-motel", "the-greatest-show-left")
@@ -133,3 +133,9 @@ def test_the_road_back_from_hell_brings_everyone_home(name):
     run = next(run for run in runs(bundled(name)) if "grave" in run.scenes)
     assert {who for who, _, status in run.deaths if status == "in_hell"} == set(run.party)
     assert run.survivors == run.party
+
+
+@pytest.mark.parametrize("name", CLOWNS)
+def test_the_posters_label_is_that_of_the_usual_party(name):
+    adventure = bundled(name)
+    assert adventure.difficulty_by_size[USUAL_PLAYERS - 1] == adventure.difficulty

@@ -3,6 +3,7 @@ type: adventure
 game: clowns
 title: Last Laugh Motel
 difficulty: Dangerous
+difficulty_by_size: [Dangerous, Deadly, Dangerous, Dangerous, Gentle]
 pitch: >-
   The night coach has stopped at a motel ninety miles from anywhere. A very small car pulls in
   beside it, and a clown gets out. Then another. That was an hour ago, and they are still getting
