@@ -17,7 +17,8 @@ import aiohttp
 from benchmarks.load import ABILITIES, post, version_of
 from spookshow import Table
 from spookshow.engine.fields import LARGEST_CAST, MOST_CHARACTERS_A_SEAT, MOST_ITEMS
-from spookshow.engine.foresight import Foresight
+from spookshow.engine.foresight import Foresight, Memory
+from spookshow.engine.seat import GM
 from spookshow.hosting.limits import MOST_SEATS
 from spookshow.web.render.frames import VERSIONS_A_PAGE
 from tests.serving import HOST_KEY, Server, bearer
@@ -177,7 +178,7 @@ def microseconds_an_offer(bystanders: int, gear: list[Any]) -> tuple[int, float]
     listed, times = table.offers(who="Ada"), []
     for _ in range(20):
         began = time.perf_counter()
-        Foresight(table.game, table.rules, table.state, table.foresight().seat).sift(listed)
+        Foresight(table.game, table.rules, table.state, GM, memory=Memory()).sift(listed)
         times.append((time.perf_counter() - began) / len(listed))
     return len(table.frozen) // 1000, round(median(times) * 1e6, 1)
 

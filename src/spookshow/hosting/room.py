@@ -14,7 +14,7 @@ from spookshow.engine.names import fold, named, quoted
 from spookshow.engine.play import must_be_visible
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE, Seat
-from spookshow.engine.views import Result, View
+from spookshow.engine.views import EventView, Result, View
 from spookshow.hosting import limits
 from spookshow.hosting.director_loop import DirectorLoop
 from spookshow.hosting.refusals import BadKey, TooMuch
@@ -124,6 +124,14 @@ class Room:
         alike = not (seat.is_gm or seat.host or self.table.state.story)
         whose = ("view of", None if alike else seat.id)
         return {**self.shared(whose, lambda: self.table.view(seat)), "seat": seat.id}
+
+    def news(self, seat: Seat, first: int) -> list[EventView]:
+        """As `Table.log`, for reading only. Seats to which nothing was addressed share one."""
+        table = self.table
+        logged = self.shared(("logged", first), lambda: table.journal.logged(first, table.version))
+        is_addressed = any(seat.id in (e.to or ()) for each in logged for e in each.events)
+        whose = seat.id if seat.is_gm or is_addressed else None
+        return self.shared(("news", first, whose), lambda: table.told(seat, logged))
 
     def changed(self, *, redraw: bool = True) -> None:
         self.redraws += redraw

@@ -48,23 +48,10 @@ class Connection:
 
     def news(self) -> list[EventView]:
         """This seat's events since the last call, oldest first; at first, the latest ones."""
-        room, seat, table = self.room, self.seat, self.room.table
-        first = max(self._told, table.version - limits.MOST_VERSIONS_A_FRAME) + 1
-        self._told = table.version
-        # Seats to which nothing was addressed are all told the same, so it is worded once.
-        audiences = room.shared(("ears", first), lambda: self._audiences(first))
-        audience = seat.id if seat.is_gm or seat.id in audiences else None
-        return list(room.shared(("news", first, audience), lambda: table.log(seat, first)))
-
-    def _audiences(self, first: int) -> set[str]:
-        table = self.room.table
-        logged = table.journal.logged(first, table.version)
-        return {
-            audience_id
-            for each in logged
-            for event in each.events
-            for audience_id in event.to or ()
-        }
+        version = self.room.table.version
+        first = max(self._told, version - limits.MOST_VERSIONS_A_FRAME) + 1
+        self._told = version
+        return self.room.news(self.seat, first)
 
     async def watch(
         self, render: Callable[[], object], hear: Callable[[Message], None] | None = None

@@ -57,6 +57,8 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         # What is loaded by now lives for ever, and the collector need not pause play to visit it.
         gc.freeze()
+        # Open screens live long too. A full visit to hundreds of them stops every table at once.
+        gc.set_threshold(3000, 10, 300)
         self.ready()
 
     @override

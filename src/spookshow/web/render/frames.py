@@ -148,7 +148,7 @@ class FrameRenderer:
         story: Frame = {}
         if self._telling is not None and version > self._told:
             first = max(self._told + 1, earliest)
-            story |= self._room.shared(("news", seen.seat.id, first), partial(_news, seen, first))
+            story |= _news(seen, first)
         if telling != self._telling or self._told + 1 < earliest:
             self._earliest, self._pages = earliest, 1
             story |= {
@@ -191,7 +191,7 @@ def _dialog_names(seen: ViewContext) -> list[str]:
 
 
 def _news(seen: ViewContext, first: int) -> Frame:
-    events = seen.room.table.log(seen.seat, first)
+    events = seen.room.news(seen.seat, first)
     # Most seats are told the same, so they share one drawing of it.
     told = tuple((each["id"], each["text"]) for each in events)
     log = seen.room.shared(("beats", seen.seat.role, told), partial(_beats, seen, events))

@@ -1,7 +1,7 @@
 """All that a live template may draw from: one seat's view and offers, and what its screen shows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from weakref import WeakKeyDictionary
@@ -118,11 +118,17 @@ class ViewContext:
         return self._macros.draw(self.view["version"], macro, *values)
 
     def cached_each(self, macro: Macro, cast: Iterable[MemberView], *values: object) -> Markup:
-        """The macro for each of them. Each gets only their own of `seats`, and so lasts longer."""
+        """The macro for each of these of the view's cast, given only their own of `seats`."""
         seats, drawn = self.seats, []
+        # Screens that are shown the same cast draw most of the same members the same way.
+        others = (macro, self.seat.is_gm, *(repr(each) for each in values if each is not seats))
+        known: dict[Hashable, str] = self.room.shared(others, dict)
         for who in cast:
             own = {seat: seats[seat]} if (seat := who["seat"]) in seats else {}
-            drawn.append(self.cached(macro, who, *(own if e is seats else e for e in values)))
+            key = (who["name"], seat in own and own[seat]["online"])
+            if key not in known:
+                known[key] = self.cached(macro, who, *(own if e is seats else e for e in values))
+            drawn.append(known[key])
         return Markup("\n".join(drawn))
 
     def context(self) -> dict[str, object]:
