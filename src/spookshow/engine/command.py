@@ -65,6 +65,8 @@ class Rules(Mapping[str, Rule[S]]):
 
     def __init__(self, *chapters: Mapping[str, Rule[Any]]) -> None:
         self._rules: dict[str, Rule[S]] = {}
+        # Every command is looked up, and a dict's own method is far quicker than a mapping's.
+        self.get = self._rules.get  # type: ignore[method-assign]
         for chapter in chapters:
             for rule in chapter.values():
                 self._add(rule)
@@ -99,10 +101,6 @@ class Rules(Mapping[str, Rule[S]]):
     @override
     def __getitem__(self, name: str) -> Rule[S]:
         return self._rules[name]
-
-    @override
-    def get(self, name: str, default: Any = None, /) -> Any:
-        return self._rules.get(name, default)
 
     @override
     def __iter__(self) -> Iterator[str]:

@@ -48,7 +48,7 @@ class Play(Generic[S]):
         # Long texts, such as an adventure, that the table keeps once instead of in every state.
         self.documents: Mapping[str, str] = {} if documents is None else documents
         self.new_documents: dict[str, str] = {}
-        self.telling = isinstance(dice, LiveDice)
+        self.telling = False
         self.events: list[Event] = []
         self.overruled: list[str] = []
         # The result's `total`, for a free roll.
@@ -61,7 +61,7 @@ class Play(Generic[S]):
         # Whose dice come next, what for and at whom: real dice are asked for in those words.
         self.rolling: Purpose = ("", "", "")
         if isinstance(dice, LiveDice):
-            dice.purpose = lambda: self.rolling
+            self.telling, dice.purpose = True, lambda: self.rolling
         self._shown: set[int] = set()
 
     @property
@@ -123,7 +123,8 @@ class Play(Generic[S]):
 
     def face(self, *characters: Character) -> None:
         """Say whose numbers the coming roll depends on, so that its odds can be kept back."""
-        if any(self.state.veils(each, self.seat) for each in characters):
+        state = self.state
+        if state.settings.hide_foe_numbers and any(state.veils(e, self.seat) for e in characters):
             self.faces_foe = True
 
     def tell(

@@ -15,24 +15,24 @@ from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Details, Refusal
 from spookshow.engine.seat import Seat
 
-# A dict is tried first, since that is far quicker.
-_OBJECTS = (dict, Mapping)
 _PLAIN = frozenset({str, int})
 
 
 def read(rules: Mapping[str, Rule[S]], sent: object, seat: Seat) -> tuple[Rule[S], Command]:
     """The command as its rule's model, if this seat may send one of its kind."""
-    if not isinstance(sent, _OBJECTS) or not isinstance(sent.get("do"), str):
+    if type(sent) is dict and _PLAIN.issuperset(map(type, sent.values())) and "text" not in sent:
+        rule = rules.get(sent.get("do", ""))
+        if rule and _is_open(rule, seat) and (known := _plain(rule.model, *sent.items())):
+            return rule, known
+    if not isinstance(sent, Mapping) or not isinstance(sent.get("do"), str):
         raise Refusal("bad_command", 'A command is an object with a "do", such as {"do": "undo"}.')
-    rule = rules.get(sent["do"]) or rules.get(keyword(sent["do"][:80]))
+    rule = rules.get(keyword(sent["do"][:80]))
     if rule is None:
         hint = did_you_mean(sent["do"], rules) or f" The commands are {listed(sorted(rules))}."
         raise Refusal("bad_command", f"There is no command {quoted(sent['do'])}.{hint}")
     if not _is_open(rule, seat):
         raise Refusal("not_allowed", f'Only the GM may send "{rule.name}".')
-    is_plain = _PLAIN.issuperset(map(type, sent.values())) and "text" not in sent
-    known = _plain(rule.model, *sent.items()) if is_plain else None
-    return rule, checked(rule.model, dict(sent)) if known is None else known
+    return rule, checked(rule.model, dict(sent))
 
 
 @lru_cache(maxsize=4096)

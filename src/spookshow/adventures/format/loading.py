@@ -177,7 +177,7 @@ def _sound_part(model: type[Adventure], data: Json) -> Adventure | None:
 
 def as_document(adventure: Adventure) -> str:
     """The form in which a table keeps its own copy."""
-    return adventure.model_dump_json(exclude_unset=True)
+    return adventure.document
 
 
 @lru_cache(maxsize=64)

@@ -274,6 +274,10 @@ class Adventure(Poster):
         return self.endings.get(name, _PLAIN_WIPEOUT if plain else None)
 
     @cached_property
+    def document(self) -> str:
+        return self.model_dump_json(exclude_unset=True)
+
+    @cached_property
     def passages(self) -> list[tuple[Place, Passage]]:
         """Every passage, with its place in the file."""
         return list(_passages_in(self, ()))

@@ -53,7 +53,7 @@ def vote(play: Play[State], command: Choose) -> None:
     if not (run.story.at or run.party):
         raise Refusal("against_rules", "Somebody must take a part before the film can roll.")
     label = _option(run, play, command.choice).choice.label
-    who = play.find(command.who, run.state.cast).name if command.who else None
+    who = play.find_anyone(command.who).name if command.who else None
     run.story.votes[play.seat.id] = Vote(label, who)
     if len(play.seats) > 1:
         play.tell("story_voted", voter=play.seat.name, label=label)

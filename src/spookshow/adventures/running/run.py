@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import filterfalse
+from itertools import filterfalse, starmap
 from typing import Any, TypeVar
 
 from spookshow.adventures.format.loading import from_document
@@ -175,8 +175,8 @@ class AdventureRun:
     def written_options(self) -> list[Option]:
         """The choices of the moment that are not spent, whether or not their needs are met."""
         if not self.fighting:
-            return [*map(Option._make, self.unspent("choice", self.scene.choices))]
-        moves = [*map(Option._make, self.unspent("move", self.scene.fight.choices))]
+            return [*starmap(Option, self.unspent("choice", self.scene.choices))]
+        moves = [*starmap(Option, self.unspent("move", self.scene.fight.choices))]
         escape = self.directing.escape
         return [*moves, Option(self.key("escape"), _escape(self.game))] if escape else moves
 
@@ -191,8 +191,8 @@ class AdventureRun:
             return [Option(self.key("begin"), _stock(BEGIN, self.adventure.opening))]
         by_label: dict[str, Option] = {}
         for option in self.written_options():
-            if self.is_open(option.choice):
-                by_label.setdefault(fold(option.choice.label), option)
+            if self.is_open(choice := option.choice):
+                by_label.setdefault(fold(choice.label), option)
         found = list(by_label.values())
         # A choice that stays in the scene must not be the only way on.
         if not any(any(each.choice.leads_to) for each in found) and not self.fighting:

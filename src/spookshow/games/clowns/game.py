@@ -143,6 +143,6 @@ GAME = Clownpocalypse(
     ),
     view=view,
     offers=offers,
-    rolls_first=frozenset({"answer", "attack", "check", "improvise"}),
+    rolls_first=frozenset({"answer", "attack", "break_away", "check", "flee", "hide", "improvise"}),
     offer_groups=GROUPS,
 )

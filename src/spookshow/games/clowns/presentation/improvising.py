@@ -40,7 +40,9 @@ def described(feature: Feature, idea: Idea) -> str:
 
 def ideas(feature: Feature, person: Person) -> Iterator[Idea]:
     threatened, task = feature.any_clown_present(), open_task(feature)
-    plain = ["objective"] * bool(task) + ["hurt", "hinder"] * threatened + ["help", "search"]
+    ailing = any(each.conditions for each in feature.people.values())
+    plain = ["objective"] * bool(task) + ["hurt", "hinder"] * threatened
+    plain += ["help"] * bool(threatened or task or ailing) + ["search"]
     for aim, piece in [*((e.aim, e.name) for e in feature.scenery), *((e, None) for e in plain)]:
         target = tricks.usual_target(feature, person, aim)
         has_point: object = target
@@ -54,11 +56,11 @@ def ideas(feature: Feature, person: Person) -> Iterator[Idea]:
             yield Idea(person.name, aim, aimed, piece)
 
 
-def offer_of(feature: Feature, person: Person, idea: Idea) -> Offer:
+def offer_of(feature: Feature, person: Person, idea: Idea, price: str = "") -> Offer:
     fields = {"aim": idea.aim, "target": idea.target, "scenery": idea.scenery, "text": idea.text}
     command = {"do": "improvise", "who": person.name} | {k: v for k, v in fields.items() if v}
     hoped, hope = _hope(feature, idea)
-    price = tricks.price(feature, person)
+    price = price or tricks.price(feature, person)
     return Offer(described(feature, idea), command, "improvise", hoped, hope, price=price)
 
 
@@ -70,4 +72,6 @@ def offers(feature: Feature, person: Person) -> Iterator[Offer]:
             yield Offer(label, command, "idea", *_hope(feature, idea))
         yield Offer("Never mind", {"do": "drop_idea", **about}, "idea")
     if person.can_act():
-        yield from (offer_of(feature, person, each) for each in ideas(feature, person))
+        price = tricks.price(feature, person)
+        for each in ideas(feature, person):
+            yield offer_of(feature, person, each, price)

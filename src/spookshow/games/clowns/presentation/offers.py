@@ -9,7 +9,7 @@ from spookshow.games.clowns.presentation.improvising import hope_against
 from spookshow.games.clowns.rules import chores, gear
 from spookshow.games.clowns.rules.combat.weapons import HITS_SEVERAL, bare_hands
 from spookshow.games.clowns.rules.foes import specials
-from spookshow.games.clowns.rules.recovery import first_aid_kit, why_no_level, xp_needed
+from spookshow.games.clowns.rules.recovery import first_aid_kit, may_level, xp_needed
 from spookshow.games.clowns.rules.scenes import why_no_swap
 from spookshow.games.clowns.state import ABILITIES, Call, Clown, Feature, Item, Member, Person
 
@@ -115,7 +115,7 @@ def _weapons(fighter: Person | Clown) -> list[Item]:
 
 
 def cost_of_acting(feature: Feature, person: Person) -> str:
-    if not why_no_level(feature, person):
+    if may_level(feature, person):
         return f"{person.name} can level up first. After this, that waits for the next scene."
     if "resting" in person.conditions:
         return f"This ends {person.name}’s rest, and the hit point that it would bring."

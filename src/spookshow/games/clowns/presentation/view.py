@@ -11,7 +11,7 @@ from spookshow.games.clowns.presentation.improvising import described
 from spookshow.games.clowns.presentation.reminders import Reminder, reminders
 from spookshow.games.clowns.rules.acting import why_idle
 from spookshow.games.clowns.rules.chores import is_rolled_for
-from spookshow.games.clowns.rules.recovery import why_no_level, xp_needed
+from spookshow.games.clowns.rules.recovery import may_level, xp_needed
 from spookshow.games.clowns.rules.rolls.freak_out import MOST_OFFSETS
 from spookshow.games.clowns.rules.scenes import most_kept
 from spookshow.games.clowns.state import (
@@ -283,7 +283,7 @@ def _add_person(shown: CastView, feature: Feature, person: Person, veiled: bool)
             "level": person.level,
             "xp": person.xp,
             "xp_needed": xp_needed(person),
-            "can_level_up": not why_no_level(feature, person),
+            "can_level_up": may_level(feature, person),
             "kills": person.kills,
             "drinks": person.this_feature.drinks,
             "offsets": person.this_feature.offsets,

@@ -99,6 +99,11 @@ def xp_needed(person: Person) -> int:
     return XP_A_LEVEL * person.level
 
 
+def may_level(feature: Feature, person: Person) -> bool:
+    # Asked for every view and list of offers, where wording the usual reason would be wasted.
+    return person.xp >= xp_needed(person) and not why_no_level(feature, person)
+
+
 def why_no_level(feature: Feature, person: Person) -> str:
     if person.role != "pc" or not person.alive:
         return "Only living PCs gain levels."

@@ -50,7 +50,7 @@ def _outdo(
 ) -> tuple[str, Workings]:
     """The person's roll against the fastest of these clowns. With none, there is no roll."""
     if not clowns:
-        return outcomes[0], ()
+        return play.dice.decide(_certainly, outcomes[0]), ()
     fastest = max(clowns, key=lambda clown: clown.speed)
     bonuses = {ability.title(): person.abilities[ability], "dragging": dragging}
     is_escape = outcomes[0] == "success"
