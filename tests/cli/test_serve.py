@@ -35,7 +35,7 @@ def test_each_trouble_is_named(tmp_path, taken_port):
 
 
 def test_with_no_port_asked_for_it_takes_the_next_free_one(taken_port, monkeypatch):
-    monkeypatch.setattr(server, "USUAL_PORT", taken_port)
+    monkeypatch.setattr(server, "_PORTS", range(taken_port, taken_port + 20))
     with server.listen("127.0.0.1", None) as listening:
         assert listening.getsockname()[1] > taken_port
 

@@ -1,11 +1,13 @@
 """Whatever is cached or patched, a screen shows what a server with no memory would draw."""
 
 import re
+from collections import defaultdict
 from types import SimpleNamespace
 
 import pytest
 
 from spookshow import Table
+from spookshow.engine import outline
 from spookshow.engine.foresight import Foresight
 from spookshow.engine.outline import Outline
 from spookshow.engine.seat import GM, STAGE
@@ -100,6 +102,8 @@ def fight(clowns=3, players=("Ann", "Ben")):
 
 
 def test_only_the_offers_that_a_change_touches_are_tried_again(monkeypatch):
+    # What other tests' tries have read would be in every outline.
+    monkeypatch.setattr(outline, "_fields_read", defaultdict(tuple))
     room, (_, ben) = fight()
     for _ in range(2):
         before = room.table.offers(ben)

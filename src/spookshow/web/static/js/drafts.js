@@ -11,7 +11,7 @@ import { byId, emit, make, on } from "./dom.js";
 import { code, tab } from "./keys.js";
 import { live, setUi } from "./live.js";
 
-const FORMS = "form:is([data-command], [data-call])";
+const FORMS = "form:is([data-command], [data-call], [data-draft])";
 const MOST_KEPT = 40;
 
 // By form and then by control: a text, or the picks as `{value: label}`.
