@@ -1,6 +1,6 @@
 """Generated features: how much two share, and whether the danger asked for is the danger got.
 
-python -m benchmarks.features [--each 5] [--runs 200] [--players 1 3 5]
+python -m benchmarks.features [--each 4] [--runs 200] [--players 1 3 4]
 """
 
 import argparse
@@ -71,9 +71,9 @@ def danger(sizes: list[int], each: int, runs: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=5, help="features of each label and size")
+    parser.add_argument("--each", type=int, default=4, help="features of each label and size")
     parser.add_argument("--runs", type=int, default=200, help="plays that measure each")
-    parser.add_argument("--players", type=int, nargs="*", default=[1, 3, 5])
+    parser.add_argument("--players", type=int, nargs="*", default=[1, 3, 4])
     asked = parser.parse_args()
     overlap()
     danger(asked.players, asked.each, asked.runs)

@@ -22,22 +22,22 @@ class Aim(NamedTuple):
 
 
 AIMS: dict[Danger, Aim] = {
-    "Gentle": Aim(0.97, (-1.0, -3.0, -3.0, -2.0, -1.0, -0.5, 0.0, 0.0), 25, 0.5),
-    "Dangerous": Aim(0.825, (3.0, 1.15, 1.25, 1.75, 2.2, 2.6, 2.8, 3.0), 6, 1),
+    "Gentle": Aim(0.97, (-2.5, -3.0, -3.0, -2.0, -1.0, -0.5, 0.0, 0.0), 25, 0.25),
+    "Dangerous": Aim(0.825, (3.0, 1.15, 1.25, 1.85, 2.2, 2.6, 2.8, 3.0), 6, 1),
     "Deadly": Aim(0.675, (4.1, 1.8, 1.8, 2.4, 2.9, 3.4, 3.6, 3.8), 5, 1),
-    "Massacre": Aim(0.42, (7.0, 2.8, 2.8, 3.6, 4.1, 4.6, 4.9, 5.2), 6, 0.5),
+    "Massacre": Aim(0.42, (7.0, 2.8, 2.8, 3.6, 4.1, 4.6, 4.9, 5.2), 6, 0.4),
 }
 # With fewer fights, each must be harder.
 HOTTER = {"short": 0.2, "evening": 0.0}
 COOLEST, HOTTEST = -6.0, 7.0
 # A feature that is still this much too safe is labelled by what its runs showed.
 OUT_OF_REACH = 0.2
-ROUNDS = 6
+ROUNDS = 8
 # Few runs can be afforded, so the usual heat counts for as much as this many rounds of them.
-TRUST = 3
+TRUST = 2
 # A run costs in proportion to its party, so a larger one gets fewer.
-PC_RUNS = 216
-FEWEST_RUNS, MOST_RUNS = 42, 120
+PC_RUNS = 400
+FEWEST_RUNS, MOST_RUNS = 64, 200
 
 
 class Fit(NamedTuple):
