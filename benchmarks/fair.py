@@ -189,9 +189,11 @@ async def drive(url: str) -> dict[str, object]:
         for game in ("clowns", "pumpkin"):
             first = await Remote.start(http, game)
             token = await first.join("Ann")
-            await first.send(token, do="add_ready_made")
+            added = await first.send(token, do="add_ready_made")
+            await first.send(do="give", who=added["view"]["cast"][0]["name"], item="axe")
             for each in (token, first.gm):
-                await first.page(each, dialog="missile")
+                for dialog in ("missile", "gm_sheet"):
+                    await first.page(each, dialog=dialog, about=added["view"]["cast"][0]["name"])
         woken = {seats: await waking(http, seats) for seats in (5, MOST_SEATS)}
         return {"ms_to_wake_by_seats": woken, "longest_wait_ms": await waits(http)}
 

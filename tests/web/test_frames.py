@@ -138,12 +138,20 @@ def test_a_phone_waking_redraws_only_the_screens_that_show_it():
     assert "offline" not in gm.draw()["top"]
 
 
-def test_a_page_has_a_bounded_number_of_offers_of_a_kind():
-    room, (ann, _) = fight(clowns=50)
+def test_a_page_has_a_chip_for_each_weapon_and_a_bounded_number_of_attacks():
+    room, (ann, _) = fight(clowns=MOST_ON_A_PAGE - 10)
     for number in range(30):
         item = {"name": f"club {number}", "use": "melee", "damage_dice": 1}
         room.submit({"do": "give", "who": "Ann", "item": item})
-    assert sum(each.group == "attack" for each in room.table.offers(ann)) == 9 * 50
-    page = Screen(room, ann).open().draw()["main"]
-    assert len(re.findall('label="Attack Hobo Clown \\d+ with the club 0"', page)) == 50
-    assert len(set(re.findall(r">club \d+<", page))) == MOST_ON_A_PAGE // 50
+    foes = MOST_ON_A_PAGE - 10
+    assert sum(each.group == "attack" for each in room.table.offers(ann)) == 9 * foes
+
+    def attacks_with(club, **ui):
+        page = Screen(room, ann, **ui).draw()["main"]
+        assert len(set(re.findall(r">club \d+<", page))) == 8
+        return len(re.findall(rf'data-key="Attack Hobo Clown \d+ with the {club}"', page))
+
+    assert attacks_with("club 0") == foes
+    assert attacks_with("club 3", weapon='["Ann","club 0"]club 3') == foes
+    room.submit({"do": "spawn", "kind": "hobo", "count": 50})
+    assert attacks_with("club 0") < MOST_ON_A_PAGE

@@ -7,7 +7,8 @@ its `key` and their sheets are all that a try can depend on: any other field rai
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, partial
+from operator import attrgetter, call
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -42,6 +43,9 @@ class Outline(Generic[S]):
         # Where each character stands in the scratch state, and their outline.
         self._places: dict[str, tuple[Any, Any, Character]] = {}
         self._others: list[str] = []
+        # For each outline, what reads all its fields; and the fields that were left out of any.
+        self._readers: list[Callable[[], object]] = []
+        self._left_out: list[tuple[str, str]] = []
         self._scratch: S = self._bare(self._state)
         for name in self._fields[type(self._state)]:
             placed = len(self._places)
@@ -51,12 +55,8 @@ class Outline(Generic[S]):
         self.key, self._spoiled = self._key(), False
 
     def _key(self) -> bytes:
-        fields, scratch = self._fields, self._scratch
-        cast = [
-            [getattr(each, name, None) for name in fields[type(each)]]
-            for _, _, each in self._places.values()
-        ]
-        return _encode(({name: getattr(scratch, name) for name in self._others}, cast))
+        others = {name: getattr(self._scratch, name) for name in self._others}
+        return _encode((others, [*self._places], [*map(call, self._readers)], self._left_out))
 
     def _bare(self, whole: Any) -> Any:
         outline = whole.__copy__()
@@ -80,15 +80,18 @@ class Outline(Generic[S]):
         return value
 
     def _glance(self, whole: Character) -> Any:
-        outline = self._bare(whole)
+        outline, kept = self._bare(whole), list(self._fields[type(whole)])
         for name in self._fields[type(whole)]:
             if type(value := getattr(whole, name)) in _PLAIN:
                 continue
             # Belongings are most of a large state, so whoever has some is lent when they are read.
             if value and type(value) is list and isinstance(value[0], Struct):
                 delattr(outline, name)
+                kept.remove(name)
+                self._left_out.append((whole.name, name))
             else:
                 setattr(outline, name, self._copy(value))
+        self._readers.append(partial(attrgetter("__class__.__name__", *kept), outline))
         return outline
 
     def named_in(self, values: Iterable[object]) -> list[str]:
@@ -108,7 +111,9 @@ class Outline(Generic[S]):
         return self._sheets[name]
 
     def has(self, sheets: Mapping[str, bytes]) -> bool:
-        return all(self.sheet(name) == sheet for name, sheet in sheets.items())
+        return sheets.items() <= self._sheets.items() or all(
+            self.sheet(name) == sheet for name, sheet in sheets.items()
+        )
 
     def lend(self, names: list[str], use: Callable[[S], tuple[T, bool]]) -> tuple[T, Sheets] | None:
         """What `use` gives, and the sheets that it needed; None if it needs the whole state.

@@ -1,9 +1,10 @@
 """What a game's templates draw from, beside a seat's view and offers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic
 
 from spookshow.engine.command import S
+from spookshow.engine.offer import Offer
 from spookshow.engine.seat import Seat
 
 
@@ -23,3 +24,7 @@ class Screens(Generic[S]):
     def catalogue(self, state: S, seat: Seat) -> Mapping[str, object]:
         """What forms have to choose from. It may depend on the seat only through `is_gm`."""
         return {}
+
+    def drawn(self, offers: Iterable[Offer], ui: Mapping[str, str]) -> Iterable[Offer]:
+        """Those of all a character's offers that a page needs. The rest are never worked out."""
+        return offers

@@ -72,9 +72,12 @@ class ViewContext:
         """As `Table.offers`, and only those of these groups if any are named."""
         if unknown := set(groups) - {*self.game.offer_groups, *SHARED_GROUPS}:
             raise BrokenOffer(f"There is no group of offers {listed(unknown)}.")
-        make = partial(self.room.table.offers, self.seat, who, shortlist=partial(shortlist, groups))
-        offers = self.room.shared(("offers", self.seat.id, who, groups), make)
-        return [each for each in offers if not groups or each.group in groups]
+
+        def wanted(listed: Iterable[Offer]) -> Iterable[Offer]:
+            return shortlist(groups, listed if groups else self.game.screens.drawn(listed, self.ui))
+
+        offers = self.room.table.offers(self.seat, who, shortlist=wanted)
+        return [each for each in offers if each.group in groups] if groups else offers
 
     def sift(self, label: str, command: Json, *hoped: str, hope: str = "") -> Offer | None:
         """A command of a template's own making as an offer, unless the rules refuse it."""

@@ -1,7 +1,7 @@
 """What builders and the GM's forms have to choose from."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import get_args
@@ -11,6 +11,7 @@ from typing_extensions import override
 
 from spookshow.engine.game_support.adventures import MOST_SUCCESSES
 from spookshow.engine.game_support.screens import Screens
+from spookshow.engine.offer import Offer
 from spookshow.engine.seat import Seat
 from spookshow.games.clowns.presentation.view import item_view
 from spookshow.games.clowns.rules.editing import CLOWN_CONDITIONS, ConditionName, editable
@@ -108,6 +109,21 @@ class ClownScreens(Screens[Feature]):
                 "starting_gear": _starting_gear(state),
             }
         return shown
+
+    @override
+    def drawn(self, offers: Iterable[Offer], ui: Mapping[str, str]) -> Iterator[Offer]:
+        """One attack is enough for another weapon's chip, and one trick for Improvise."""
+        picked, in_hand, seen = ui.get("weapon", ""), "", set[str]()
+        for offer in offers:
+            command, kind = offer.command, ""
+            if offer.group == "attack" and (weapon := command.get("weapon")):
+                in_hand = in_hand or weapon
+                kind = "" if weapon == in_hand or picked.endswith(weapon) else f"with {weapon}"
+            elif offer.group == "improvise" and "scenery" not in command:
+                kind = "" if command["aim"] == "objective" else "trick"
+            if not kind or kind not in seen:
+                seen.add(kind)
+                yield offer
 
 
 SCREENS = ClownScreens()
