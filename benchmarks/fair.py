@@ -17,7 +17,8 @@ import aiohttp
 from benchmarks.load import ABILITIES, post, version_of
 from spookshow import Table
 from spookshow.engine.fields import LARGEST_CAST, MOST_CHARACTERS_A_SEAT, MOST_ITEMS
-from spookshow.engine.foresight import Foresight, Memory
+from spookshow.engine.foresight import Foresight
+from spookshow.engine.memory import Memory
 from spookshow.engine.seat import GM
 from spookshow.hosting.limits import MOST_SEATS
 from spookshow.web.render.frames import VERSIONS_A_PAGE

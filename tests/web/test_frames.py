@@ -103,7 +103,7 @@ def fight(clowns=3, players=("Ann", "Ben")):
 
 def test_only_the_offers_that_a_change_touches_are_tried_again(monkeypatch):
     # What other tests' tries have read would be in every outline.
-    monkeypatch.setattr(outline, "_fields_read", defaultdict(tuple))
+    monkeypatch.setattr(outline, "_fields_read", defaultdict(lambda: defaultdict(tuple)))
     room, (_, ben) = fight()
     for _ in range(2):
         before = room.table.offers(ben)
@@ -154,4 +154,4 @@ def test_a_page_has_a_chip_for_each_weapon_and_a_bounded_number_of_attacks():
     assert attacks_with("club 0") == foes
     assert attacks_with("club 3", weapon='["Ann","club 0"]club 3') == foes
     room.submit({"do": "spawn", "kind": "hobo", "count": 50})
-    assert attacks_with("club 0") < MOST_ON_A_PAGE
+    assert attacks_with("club 0") == MOST_ON_A_PAGE

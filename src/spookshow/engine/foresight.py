@@ -9,16 +9,13 @@ import msgspec
 from spookshow.dice.odds import ForeseeingDice, Odds
 from spookshow.engine.command import Command, Rule, S
 from spookshow.engine.game import Game
+from spookshow.engine.memory import EVERYTHING, KeptOffers, Memory, Remembered, Shortlist, Tried
 from spookshow.engine.offer import Offer
-from spookshow.engine.outline import Outline, Sheets
+from spookshow.engine.outline import Sheets
 from spookshow.engine.play import Play
 from spookshow.engine.referee import foresee, permit, read
 from spookshow.engine.refusal import Details, Refusal
 from spookshow.engine.seat import Seat
-
-MOST_REMEMBERED = 2000
-# Picks those of a list of offers that are wanted, before the work of sifting them.
-Shortlist = Callable[[Iterable[Offer]], Iterable[Offer]]
 
 _encode = msgspec.json.Encoder().encode
 
@@ -28,40 +25,8 @@ class Forecast(NamedTuple):
     bonus: int | None
 
 
-class Tried(NamedTuple):
-    odds: Odds | None = None
-    bonus: int | None = None
-    refusal: Refusal | None = None
-
-
 class BrokenOffer(Exception):
     """Our own code has offered something that could never be sent or shown."""
-
-
-class Remembered(NamedTuple):
-    tried: Tried
-    key: bytes
-    sheets: Sheets
-
-
-class Memory:
-    """What came of a table's offers. Each answer serves for as long as all that it read is so."""
-
-    def __init__(self) -> None:
-        self._state: object = None
-        self._seats: tuple[Seat, ...] = ()
-        self._outline: Outline[Any] | None = None
-        self.answers: dict[tuple[Seat, bytes], Remembered] = {}
-
-    def outline(self, state: S, seats: tuple[Seat, ...]) -> Outline[S]:
-        if self._outline is None or self._state is not state:
-            before, self._state, self._outline = self._outline, state, Outline(state)
-            if before and before.key != self._outline.key:
-                self.answers.clear()
-        if seats != self._seats or len(self.answers) > MOST_REMEMBERED:
-            self._seats = seats
-            self.answers.clear()
-        return self._outline
 
 
 class Foresight(Generic[S]):
@@ -77,11 +42,13 @@ class Foresight(Generic[S]):
         seats: Iterable[Seat] = (),
         documents: Mapping[str, str] | None = None,
         memory: Memory | None = None,
-        shortlist: Shortlist = iter,
+        shortlist: Shortlist = EVERYTHING,
     ) -> None:
         self._game, self._rules, self._state, self.seat = game, rules, state, seat
         self._seats, self._documents = tuple(seats), documents
         self._memory, self._shortlist = memory, shortlist
+        # The sheets that tries have read, or None once one has needed the whole state.
+        self._sheets: Sheets | None = {}
 
     def forecast(self, rule: Rule[S], command: Command) -> Forecast:
         if not rule.has_outcome:
@@ -107,7 +74,7 @@ class Foresight(Generic[S]):
     def sift(self, offers: Iterable[Offer]) -> list[Offer]:
         """The offers that the rules allow, with their odds; for the GM, the barred ones too."""
         kept = []
-        for offer in self._shortlist(offers):
+        for offer in self._shortlist.pick(offers):
             odds, _, refusal = (
                 self._recall(self._memory, offer) if self._memory else self._once(offer)
             )
@@ -119,11 +86,36 @@ class Foresight(Generic[S]):
             kept.append(offer)
         return kept
 
+    def sift_for(self, who: str, lister: Callable[[S, Any], list[Offer]]) -> list[Offer]:
+        """Sift what is listed for that character, unless nothing that it came from has changed."""
+        memory, state = self._memory, self._state
+        if not memory or self._shortlist.key is None:
+            return self.sift(lister(state, state.called(who)))
+        listing, trying = (memory.outline(state, self._seats, use) for use in ("listing", "trying"))
+        asked = (self.seat, who, self._shortlist.key)
+        known = memory.lists.get(asked)
+        if known and known.keys == (listing.key, trying.key) and listing.has(known.sheets):
+            return known
+        lent = listing.lend([who], lambda scratch: (lister(scratch, scratch.called(who)), True))
+        listed, self._sheets = lent or (lister(state, state.called(who)), None)
+        offers = self.sift(listed)
+        if self._sheets is None:
+            return offers
+        # The same offers keep their serial, and so whatever was drawn from them.
+        kept = memory.lists[asked] = known if known and known == offers else KeptOffers(offers)
+        kept.keys, kept.sheets = (listing.key, trying.key), self._sheets
+        return kept
+
+    def _note(self, sheets: Sheets) -> None:
+        if self._sheets is not None:
+            self._sheets.update(sheets)
+
     def _recall(self, memory: Memory, offer: Offer) -> Tried:
         outline = memory.outline(self._state, self._seats)
         asked = (self.seat, _encode(offer.command))
         known = memory.answers.get(asked)
         if known and known.key == outline.key and outline.has(known.sheets):
+            self._note(known.sheets)
             return known.tried
         sent = self._read(offer)
         if isinstance(sent, Refusal):
@@ -131,7 +123,9 @@ class Foresight(Generic[S]):
         names = outline.named_in(offer.command.values())
         # A move for the whole table reads so much that every outline would be the worse for it.
         if not (names and (lent := outline.lend(names, partial(self._try, *sent)))):
+            self._sheets = None
             return self._on_a_copy(*sent)
+        self._note(lent[1])
         memory.answers[asked] = Remembered(lent[0], outline.key, lent[1])
         return lent[0]
 

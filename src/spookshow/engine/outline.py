@@ -24,22 +24,22 @@ Sheets = dict[str, bytes]
 
 _encode = msgspec.json.Encoder().encode
 _PLAIN = {str, int, bool, type(None)}
-# By the type of a state or a character. These only grow, and soon stop.
-_fields_read: dict[type, tuple[str, ...]] = defaultdict(tuple)
+# For each use of an outline, by the type of a state or a character. These only grow, and soon stop.
+_fields_read: dict[str, dict[type, tuple[str, ...]]] = defaultdict(lambda: defaultdict(tuple))
 
 
 class Outline(Generic[S]):
     """Of a state that stays as it is for as long as this is used."""
 
-    def __init__(self, state: S) -> None:
-        self._state = state
+    def __init__(self, state: S, use: str) -> None:
+        self._state, self._read = state, _fields_read[use]
         self._cast = {each.name: each for each in state.cast}
         self._spellings = {fold(name): name for name in self._cast}
         self._sheets: Sheets = {}
         self._draw()
 
     def _draw(self) -> None:
-        self._fields = _fields_read.copy()
+        self._fields = self._read.copy()
         # Where each character stands in the scratch state, and their outline.
         self._places: dict[str, tuple[Any, Any, Character]] = {}
         self._others: list[str] = []
@@ -128,8 +128,8 @@ class Outline(Generic[S]):
                 owner, field = unread.obj, unread.name
             if not isinstance(owner, State | Character) or field not in owner.__struct_fields__:
                 return None
-            if field not in _fields_read[type(owner)]:
-                _fields_read[type(owner)] += (field,)
+            if field not in self._read[type(owner)]:
+                self._read[type(owner)] += (field,)
             elif field in self._fields[type(owner)]:
                 name = next(name for name, at in self._places.items() if at[2] is owner)
                 sheets[name] = self.sheet(name)

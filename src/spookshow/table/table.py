@@ -11,8 +11,9 @@ from spookshow.adventures.running.offers import seat_offers
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Rule
-from spookshow.engine.foresight import Foresight, Memory, Shortlist
+from spookshow.engine.foresight import Foresight
 from spookshow.engine.game import Game
+from spookshow.engine.memory import EVERYTHING, Memory, Shortlist
 from spookshow.engine.offer import Offer
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, permit, read
@@ -264,7 +265,7 @@ class Table:
             result["bonus"] = bonus
         return result
 
-    def foresight(self, seat: Seat = GM, shortlist: Shortlist = iter) -> Foresight[Any]:
+    def foresight(self, seat: Seat = GM, shortlist: Shortlist = EVERYTHING) -> Foresight[Any]:
         return Foresight(
             self.game,
             self.rules,
@@ -283,7 +284,7 @@ class Table:
         return other
 
     def offers(
-        self, seat: Seat = GM, who: str | None = None, *, shortlist: Shortlist = iter
+        self, seat: Seat = GM, who: str | None = None, *, shortlist: Shortlist = EVERYTHING
     ) -> list[Offer]:
         """What that seat can do now with one character.
 

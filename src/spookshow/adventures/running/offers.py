@@ -29,13 +29,15 @@ def seat_offers(
         offers = foresight.sift(_grouped(game, game.offers(state, None)))
         return offers + ([*story_offers.choices(run)] if run and run.story.at else [])
     characters = state.cast if seat.is_gm else state.played_by(seat)
+    if who is not None:
+        named = next((each for each in characters if each.name == who), None)
+        return character_offers(game, state, run, foresight, named) if named else []
     offers = [
         offer
         for each in characters
-        if who in (None, each.name)
         for offer in character_offers(game, state, run, foresight, each)
     ]
-    return offers + (_for_the_seat(run, seat) if run and who is None else [])
+    return offers + (_for_the_seat(run, seat) if run else [])
 
 
 def character_offers(
@@ -46,7 +48,7 @@ def character_offers(
     who: Character,
 ) -> list[Offer]:
     if not (run and run.story.directed):
-        return foresight.sift(_grouped(game, game.offers(state, who)))
+        return foresight.sift_for(who.name, lambda *asked: _grouped(game, game.offers(*asked)))
     listed, from_the_story = with_no_gm(run, who)
     sifted = foresight.sift(_grouped(game, listed))
     return sifted + [offer for make in from_the_story.values() for offer in make()]

@@ -29,7 +29,7 @@ class FrameRenderer:
         self._ui: dict[str, str] = {}
         self._heard: object = None
         self._sent: Frame = {}
-        self._regions: dict[str, str] = {}
+        self._lines: dict[str, list[str]] = {}
         self._drawn_for: object = None
         # The last version told, and all that the story's wording and reach then depended on.
         self._told = 0
@@ -55,22 +55,24 @@ class FrameRenderer:
             "moment": seen.view["moment"],
             "n": self._heard,
         }
-        had, wanted = self._regions, (self._room.redraws, self._ui)
+        had, wanted = self._lines, (self._room.redraws, self._ui)
         presence = self._connection.presence
         if wanted == self._drawn_for and all(seen.is_online(k) == v for k, v in presence.items()):
-            drawn = had | self._history(seen)
+            drawn = self._history(seen)
         else:
             drawn = self._draw(seen) | self._history(seen)
         self._drawn_for, self._connection.presence = wanted, seen.presence
-        changed = {name: html for name, html in drawn.items() if had.get(name) != html}
+        lines = {name: html.split("\n") for name, html in drawn.items()}
+        changed = [name for name in lines if lines[name] != had.get(name)]
         story = self._story(seen)
         if not (changed or story or facts != self._sent):
             return None
-        self._regions, self._sent = drawn, facts
+        self._lines, self._sent = had | lines, facts
+        whole = [name for name in changed if had.get(name, [""]) == [""]]
         return {
             **facts,
-            "regions": {name: html for name, html in changed.items() if not had.get(name)},
-            "patches": {k: splices(had[k], html) for k, html in changed.items() if had.get(k)},
+            "regions": {name: drawn[name] for name in whole},
+            "patches": {k: splices(had[k], lines[k]) for k in changed if k not in whole},
             **story,
         }
 

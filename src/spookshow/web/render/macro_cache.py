@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+from spookshow.engine.memory import KeptOffers
+
 Macro = Callable[..., str]
 Key = tuple[Macro, bytes]
 
@@ -28,7 +30,7 @@ class MacroCache:
     def draw(self, version: int, macro: Macro, *values: Any) -> str:
         if version != self._version or len(self._now) >= MOST_KEPT:
             self._version, self._before, self._now = version, self._now, {}
-        key = (macro, _key(values))
+        key = (macro, _key([{"serial": e.serial} if type(e) is KeptOffers else e for e in values]))
         if (drawn := self._now.get(key)) is None:
             drawn = self._now[key] = self._before.get(key) or macro(*values)
         return drawn

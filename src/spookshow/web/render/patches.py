@@ -4,9 +4,8 @@
 Splice = tuple[int, int, list[str]]
 
 
-def splices(before: str, after: str) -> list[Splice]:
+def splices(old: list[str], new: list[str]) -> list[Splice]:
     """In an order in which they can be applied one after another."""
-    old, new = before.split("\n"), after.split("\n")
     if len(old) == len(new):
         pairs = enumerate(zip(old, new, strict=True))
         return [(at, at + 1, [line]) for at, (was, line) in pairs if was != line]

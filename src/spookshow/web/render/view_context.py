@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from spookshow.engine.command import Json
 from spookshow.engine.foresight import BrokenOffer
+from spookshow.engine.memory import Shortlist
 from spookshow.engine.names import listed
 from spookshow.engine.offer import SHARED_GROUPS, Offer
 from spookshow.engine.seat import Seat
@@ -76,7 +77,8 @@ class ViewContext:
         def wanted(listed: Iterable[Offer]) -> Iterable[Offer]:
             return shortlist(groups, listed if groups else self.game.screens.drawn(listed, self.ui))
 
-        offers = self.room.table.offers(self.seat, who, shortlist=wanted)
+        picked = Shortlist(wanted, (groups, *self.ui.items()))
+        offers = self.room.table.offers(self.seat, who, shortlist=picked)
         return [each for each in offers if each.group in groups] if groups else offers
 
     def sift(self, label: str, command: Json, *hoped: str, hope: str = "") -> Offer | None:
