@@ -1,5 +1,6 @@
 """What every request passes first: its host name, its origin, its size and the safety headers."""
 
+import re
 from functools import lru_cache
 
 from starlette.middleware.gzip import GZipMiddleware
@@ -12,6 +13,8 @@ from spookshow.web.address import Address
 from spookshow.web.replies import HttpRefusal, refused
 
 Headers = list[tuple[bytes, bytes]]
+# These routes ask for a key first, count their own bytes, and send them straight to disk.
+_OWN_LIMIT = re.compile(r"/api/tables/import|/api/(shelf|tables/[^/]+)/(pictures|portraits)")
 
 
 @lru_cache(maxsize=64)
@@ -55,8 +58,7 @@ class Guard:
             await send(message)
 
         length = headers.get(b"content-length")
-        # An import is as large as play made it. It needs the host key, and goes straight to disk.
-        if scope["path"] != "/api/tables/import":
+        if not (scope["method"] == "POST" and _OWN_LIMIT.fullmatch(scope["path"])):
             if length is None:
                 receive = _counting(receive)
             elif int(length) > LARGEST_REQUEST:

@@ -53,6 +53,9 @@ def _too_new(adventure: Adventure) -> Iterator[Fault]:
     for name, scene in adventure.scenes.items() if adventure.format == 1 else ():
         used["scenes", name, "scenery"], used["scenes", name, "task"] = scene.scenery, scene.task
         used["scenes", name, "weakness", "then"] = scene.weakness and scene.weakness.then
+        for field in ("backdrop", "handouts", "floor_plan"):
+            used["scenes", name, field] = getattr(scene, field)
+    used |= {("endings", name, "backdrop"): e.backdrop for name, e in adventure.endings.items()}
     for place, given in used.items():
         if given and adventure.format == 1:
             yield Fault(place, f'"{place[-1]}" is not in format 1. Write "format: 2" at the top.')

@@ -21,6 +21,7 @@ from spookshow.engine.fields import (
 )
 from spookshow.engine.game_support.adventures import MOST_SUCCESSES, Aim, RollName
 from spookshow.engine.game_support.directing import FightEnd
+from spookshow.engine.picture_ids import Backdrop, FloorPlan, HandoutPicture
 
 MOST_SCENES = 200
 MOST_IN_A_LIST = 30
@@ -174,12 +175,22 @@ class Temptation(Passage):
     )
 
 
+class Handout(Model):
+    """A picture for the GM to show. The Director shows it as the scene opens."""
+
+    picture: HandoutPicture
+    title: Line = Field("", description="What the players see it called.")
+
+
 class Scene(Model):
     title: Name
     text: Text = Field("", description="Read aloud.")
     again: Text = Field("", description="Read aloud instead on later visits.")
     notes: Text = Field("", description="For the GM alone.")
     objective: Line = ""
+    backdrop: Backdrop = None
+    handouts: Annotated[list[Handout], *Few] = []
+    floor_plan: FloorPlan = None
     asides: Annotated[list[Aside], *Few] = []
     npcs: Annotated[list[Npc], *Few] = Field(
         [], description="People who are here and do not fight."
@@ -212,6 +223,7 @@ class Ending(Model):
     title: Name
     text: Text = ""
     notes: Text = ""
+    backdrop: Backdrop = None
     result: Annotated[Literal["win", "mixed", "loss"], AnyCase] = "win"
     asides: Annotated[list[Aside], *Few] = []
 
@@ -235,7 +247,7 @@ class Poster(Model):
         [], description="A label for a party of one, of two and so on. The last holds for more."
     )
     sequel_to: Name | None = Field(None, description="The id of the adventure that it follows.")
-    backdrop: Id | None = Field(None, description="One of the game's drawings, to set it against.")
+    backdrop: Backdrop = None
     star: Id | None = Field(None, description="The kind of foe whose face is on its poster.")
 
 

@@ -82,7 +82,10 @@ def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
                     }
                 if name not in form.ROLLS or name in game.adventures.rolls:
                     default = ... if field.is_required() else None
-                    described = Field(default, description=field.description)
+                    extra = field.json_schema_extra
+                    described = Field(
+                        default, description=field.description, json_schema_extra=extra
+                    )
                     fields[name] = (fill(field.annotation), described)
             title = model.__name__
             made[model] = create_model(title, __base__=Model, __doc__=model.__doc__, **fields)

@@ -60,6 +60,6 @@ def must_be_new(play: Play[State], character: Character) -> None:
 
 def inherit(state: State, old: Character, new: Character) -> None:
     """A mended sheet takes the place of the old one."""
-    new.seat, new.face, new.new_in = old.seat, old.face, old.new_in
+    new.seat, new.face, new.new_in = old.seat, new.face or old.face, old.new_in
     if state.story:
         state.story.rename(old.name, new.name)

@@ -54,6 +54,7 @@ class Kind(Struct, kw_only=True, frozen=True):
     hit_points: int | None = None
     specials: tuple[str, ...] = ()
     blurb: str = ""
+    face: str = ""
 
 
 class ReadyMade(Struct, kw_only=True, frozen=True):
@@ -63,6 +64,7 @@ class ReadyMade(Struct, kw_only=True, frozen=True):
     weakness: str
     blurb: str
     items: list[Item]
+    face: str = ""
 
 
 class Shelf(Struct, omit_defaults=True):

@@ -141,11 +141,15 @@ def backdrop_url(game_id: str) -> str:
     return f"{URL}/{game_id}/backdrop.svg"
 
 
+@cache
+def backdrops(game_id: str) -> dict[str, str]:
+    folder = f"{game_id}/backdrops"
+    return {name: f"{URL}/{folder}/{name}.svg" for name in _drawings(folder)}
+
+
 def set_url(feature: Mapping[str, Any]) -> str:
     """The backdrop that an adventure names, if its game has one of that name."""
-    folder = f"{feature['game']}/backdrops"
-    name = feature.get("backdrop")
-    return f"{URL}/{folder}/{name}.svg" if name in _drawings(folder) else ""
+    return backdrops(feature["game"]).get(feature.get("backdrop") or "", "")
 
 
 GLOBALS = {

@@ -24,6 +24,7 @@ from spookshow.engine.fields import (
     name_alone,
 )
 from spookshow.engine.names import N, did_you_mean, fold, keyword, listed, spelling
+from spookshow.engine.picture_ids import Face
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.clowns.state import (
@@ -73,6 +74,7 @@ class Sheet(Model):
     blurb: Line = ""
     role: Annotated[Literal["pc", "npc"], AnyCase] = "pc"
     items: Items = []
+    face: Face = None
 
 
 class NewKind(Model):
@@ -86,6 +88,7 @@ class NewKind(Model):
     damage_dice: DamageDice = 1
     specials: Specials = []
     blurb: Line = ""
+    face: Face = None
 
     @model_validator(mode="after")
     def _can_be_hurt(self) -> Self:
@@ -126,6 +129,7 @@ def _shelve(sections: Sections, known: Mapping[str, Item]) -> Shelf:
     known = {**known, **shelf.items}
     for new in sections.clowns:
         numbers = new.model_dump(exclude={"kind", "specials"})
+        numbers["face"] = new.face or ""
         kind = keyword(new.kind or new.name)
         shelf.clowns[kind] = Kind(kind=kind, specials=tuple(new.specials), **numbers)
     for sheet in sections.people:
@@ -135,7 +139,7 @@ def _shelve(sections: Sections, known: Mapping[str, Item]) -> Shelf:
         shelf.people[fold(sheet.name)] = ReadyMade(
             abilities=scores(sheet.abilities),
             items=[make_item(each, known) for each in sheet.items],
-            **sheet.model_dump(exclude={"abilities", "items"}),
+            **sheet.model_dump(exclude={"abilities", "items"}, exclude_none=True),
         )
     return shelf
 

@@ -87,6 +87,7 @@ def _add(play: Play[Feature], sheet: ReadyMade, items: Iterable[Item], rolled: i
         abilities=sheet.abilities,
         weakness=sheet.weakness,
         blurb=sheet.blurb,
+        face=sheet.face,
         hp=hp,
         max_hp=hp,
     )
@@ -110,7 +111,9 @@ def add_character(play: Play[Feature], command: AddCharacter) -> None:
     sheet = ReadyMade(
         abilities=scores(command.abilities),
         items=[make_item(item, known) for item in command.items],
-        **command.model_dump(include={"name", "role", "weakness", "blurb"}),
+        **command.model_dump(
+            include={"name", "role", "weakness", "blurb", "face"}, exclude_none=True
+        ),
     )
     if command.replaces is None:
         _add(play, sheet, sheet.items)

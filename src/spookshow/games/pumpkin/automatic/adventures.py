@@ -40,7 +40,7 @@ class Extra(Sheet):
 
     @model_validator(mode="after")
     def _one_or_the_other(self) -> "Extra":
-        changed = sorted(self.model_fields_set - {"name", "template", "count", "hidden"})
+        changed = sorted(self.model_fields_set - {"name", "template", "count", "hidden", "face"})
         if self.template and changed:
             raise ValueError(f"has a template, so it cannot also set {listed(changed)}")
         if not (self.template or self.name):

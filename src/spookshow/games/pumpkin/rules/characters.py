@@ -9,6 +9,7 @@ from spookshow.engine.command import About, Command, Rules
 from spookshow.engine.commands.cast import inherit, must_be_new
 from spookshow.engine.fields import Amount, AnyCase, Bonus, Flag, Line, Name, with_suffix
 from spookshow.engine.names import did_you_mean, fold, listed, named
+from spookshow.engine.picture_ids import Face
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
@@ -36,6 +37,7 @@ class AddReadyMade(Command):
     name: Name | None = None
     role: Role | None = None
     hidden: Flag = False
+    face: Face = None
 
 
 class AddQuickNpc(Command):
@@ -60,7 +62,7 @@ def arrive(play: Play[Town], who: Monster, *, hidden: bool, kind: str = "arrived
 
 @rules.command(
     "add_character",
-    players=tuple(field for field in AddCharacter.model_fields if field != "candy"),
+    players=tuple(field for field in AddCharacter.model_fields if field not in ("candy", "face")),
     previews=True,
 )
 def add_character(play: Play[Town], command: AddCharacter) -> None:
@@ -93,6 +95,7 @@ def add_ready_made(play: Play[Town], command: AddReadyMade) -> None:
     """Add a ready-made monster by name or kind, or a random one. The GM has townsfolk too."""
     who = deepcopy(_template(play, command))
     who.role = command.role or ("npc" if command.hidden else who.role)
+    who.face = command.face or who.face
     who.name = command.name or _next_name(play, who.name, hidden=command.hidden)
     arrive(play, who, hidden=command.hidden)
 

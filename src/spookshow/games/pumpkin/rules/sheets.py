@@ -17,6 +17,7 @@ from spookshow.engine.fields import (
     NewName,
 )
 from spookshow.engine.names import fold
+from spookshow.engine.picture_ids import Face
 from spookshow.games.pumpkin.rules.combat.stances import Stances, take_stances
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, Bar, Tags, make_item
 from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
@@ -64,6 +65,7 @@ class Sheet(Model):
     candy: Count = USUAL_CANDY
     items: Annotated[list[AnyItem], Field(max_length=MOST_ITEMS)] = []
     stance: Stances | None = None
+    face: Face = None
 
 
 class Townsperson(Sheet):
@@ -78,6 +80,7 @@ def make_monster(sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar) -> M
         role=role,
         kind=sheet.kind,
         blurb=sheet.blurb,
+        face=sheet.face or "",
         traits=dict(sheet.traits),
         skills=dict(sheet.skills),
         tags={name: list(tags) for name, tags in sheet.tags.items()},

@@ -9,6 +9,7 @@ from spookshow.dice.source import Dice
 from spookshow.engine.command import About, Command, Rules
 from spookshow.engine.fields import LARGEST_CAST, Amount, Flag, Name, Whole, with_suffix
 from spookshow.engine.names import listed, named
+from spookshow.engine.picture_ids import Face
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.clowns.rules import acting
@@ -41,6 +42,7 @@ class Spawn(Command):
     damage_dice: DamageDice | None = None
     hp: Amount | None = None
     specials: Specials | None = None
+    face: Face = None
 
 
 def make_clown(dice: Dice, kind: Kind, name: str, hp: int | None = None) -> Clown:
@@ -51,6 +53,7 @@ def make_clown(dice: Dice, kind: Kind, name: str, hp: int | None = None) -> Clow
         role="clown",
         kind=kind.kind,
         kind_name=kind.name,
+        face=kind.face,
         df=kind.df,
         body=None if hp else kind.body,
         speed=kind.speed,
@@ -105,7 +108,7 @@ def unveil(play: Play[Feature], clown: Clown) -> None:
 def spawn(play: Play[Feature], command: Spawn) -> None:
     """Bring on clowns of one kind, with any of its numbers changed."""
     feature = play.state
-    changes = {"df", "body", "speed", "react", "damage_dice", "specials"}
+    changes = {"df", "body", "speed", "react", "damage_dice", "specials", "face"}
     kind = replace(
         find_kind(feature, command.kind), **command.model_dump(include=changes, exclude_none=True)
     )
