@@ -53,7 +53,7 @@ def own_fields(model: type[BaseModel], title: str, **changes: Any) -> type[Model
 
 @cache
 def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
-    parts = _parts(game, for_schema=for_schema)
+    parts = game_parts(game, for_schema=for_schema)
     pack = game.rules["homebrew"].model.model_fields
     made: dict[type, type[Model]] = {}
 
@@ -94,7 +94,7 @@ def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
     return remake(form.Adventure)
 
 
-def _parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
+def game_parts(game: Game[Any], *, for_schema: bool) -> dict[Any, Any]:
     rules, shapes = game.rules, game.adventures.rolls
     anyone = {"who": (Name | list[Name], "everyone")}
 
