@@ -98,6 +98,8 @@ class Shelf(Struct, kw_only=True, omit_defaults=True):
     monsters: list[Monster] = []
     people: list[Monster] = []
     items: list[Item] = []
+    # What packs have added to the town, as JSON.
+    town: str = ""
 
 
 class Town(State, kw_only=True, eq=False):

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from spookshow.engine.command import Command, Rules
+from spookshow.engine.faults import MOST_FAULTS_TOLD
 from spookshow.engine.fields import Model
 from spookshow.engine.names import N, fold
 from spookshow.engine.play import GM_ONLY, Play
@@ -15,10 +16,15 @@ from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, make_item
 from spookshow.games.pumpkin.rules.sheets import Sheet, Townsperson, make_monster
 from spookshow.games.pumpkin.state import Item, Monster, Shelf, Town
+from spookshow.games.pumpkin.town.format.checks import town_faults
+from spookshow.games.pumpkin.town.format.loading import as_json, joined, town_with
+from spookshow.games.pumpkin.town.format.model import Gazetteer
 
 rules = Rules[Town]()
 
 LARGEST_SECTION = 200
+# In characters. Every state carries it.
+LARGEST_TOWN = 200_000
 
 
 class Sections(Model):
@@ -28,7 +34,9 @@ class Sections(Model):
 
 
 class Homebrew(Sections, Command):
-    pass
+    town: Gazetteer | None = Field(
+        None, title="The town", description="Places, people, spells, troubles and the like."
+    )
 
 
 def _refuse(rule: str) -> None:
@@ -73,9 +81,20 @@ def listed_people(town: Town) -> list[Monster]:
     return _overlay(bundled().people, town.homebrew.people)
 
 
+def _add_to_town(town: Town, new: Gazetteer) -> None:
+    kept = town.homebrew.town
+    npcs = [each.name for each in listed_people(town)]
+    if found := town_faults(new, joined([town_with(kept), new]), npcs):
+        told = (f"In {'.'.join(map(str, at))}: {what}" for at, what in found[:MOST_FAULTS_TOLD])
+        raise Refusal("bad_command", " ".join(told))
+    town.homebrew.town = as_json(joined([Gazetteer.model_validate_json(kept or "{}"), new]))
+    if len(town.homebrew.town) > LARGEST_TOWN:
+        raise Refusal("bad_command", f"A table holds at most {LARGEST_TOWN:,} characters of town.")
+
+
 @rules.command("homebrew")
 def homebrew(play: Play[Town], command: Homebrew) -> None:
-    """Copy a pack's monsters, people and items into this table. Each replaces any of its name."""
+    """Copy a pack's monsters, people, items and town here. Each replaces any of its name."""
     shelf, new = play.state.homebrew, _shelve(command, listed_items(play.state))
     shelf.monsters = _overlay(shelf.monsters, new.monsters)
     shelf.people = _overlay(shelf.people, new.people)
@@ -83,5 +102,12 @@ def homebrew(play: Play[Town], command: Homebrew) -> None:
     if max(len(shelf.monsters), len(shelf.people), len(shelf.items)) > LARGEST_SECTION:
         raise Refusal("bad_command", f"A table holds at most {LARGEST_SECTION} of each section.")
     counts = {section: len(getattr(new, section)) for section in Sections.model_fields}
+    if command.town:
+        _add_to_town(play.state, command.town)
+        counts |= {
+            f"town {name}": len(each)
+            for name, each in command.town
+            if isinstance(each, dict) and each
+        }
     told = ", ".join(f"{section} {count}" for section, count in counts.items())
     play.tell("homebrewed", to=GM_ONLY, counts=told)
