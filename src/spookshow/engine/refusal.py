@@ -30,6 +30,9 @@ class Details(TypedDict, total=False):
     asking: str
     # Another program has the database for the moment.
     busy: bool
+    # Knocking may get the seat that was refused; a knock has not been answered yet.
+    knock: bool
+    waiting: bool
     # What the sender would add to a roll whose odds are kept from them.
     bonus: int
     # A line for each problem in a file.

@@ -17,6 +17,7 @@ from spookshow.engine.seat import GM, STAGE, Seat
 from spookshow.engine.views import EventView, Result, View
 from spookshow.hosting import limits
 from spookshow.hosting.director_loop import DirectorLoop
+from spookshow.hosting.knocks import Knocks
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.rehearsals import Rehearsal
 from spookshow.hosting.standing_in import StandingIn
@@ -58,6 +59,7 @@ class Room:
         self.redraws = 0
         self.rehearsal: Rehearsal | None = None
         self.standing_in = StandingIn(self)
+        self.knocks = Knocks(self)
         self.turns = Turns()
         # Why the Director cannot go on, if it cannot.
         self.trouble = ""
@@ -140,6 +142,12 @@ class Room:
             watcher.wake()
         self._tell_director()
 
+    def tell_keepers(self) -> None:
+        """Of something that no other screen shows."""
+        for watcher in self.watchers:
+            if watcher.seat.is_gm or watcher.seat.host:
+                watcher.wake()
+
     def came_or_went(self, seat: Seat) -> None:
         """Wake only the screens that show it. In a pause, anyone may stand in for the host."""
         self._shared.pop("online", None)
@@ -181,23 +189,32 @@ class Room:
 
     def join(self, name: str, *, host: bool = False) -> tuple[Seat, str]:
         """A new seat and its token."""
-        journal, seats = self.table.journal, self.table.seats
+        seat = self._new_seat(name, host=host)
+        with self.table.journal.store.writing():
+            self.table.journal.add_seat(seat)
+            token = self.tokens.issue(seat.id)
+        self.table.seats.append(seat)
+        self.changed()
+        return seat, token
+
+    def add_seat(self, name: str) -> Seat:
+        """A new seat, for someone to claim."""
+        seat = self.table.add_seat(self._new_seat(name).name)
+        self.changed()
+        return seat
+
+    def _new_seat(self, name: str, *, host: bool = False) -> Seat:
+        seats = self.table.seats
         keeper = "the host" if self.directed else "the GM"
         if self.locked:
             raise Refusal("not_allowed", f"This table is locked. Ask {keeper} to unlock it.")
         must_be_a_players_name(name)
         if named(name, seats):
-            advice = f"Pick another name or, if that is you, ask {keeper} to move your seat here."
-            raise Refusal("name_taken", f'"{name}" already has a seat. {advice}')
+            advice = f"Pick another name or, if that is you, knock for {keeper} to let you in."
+            raise Refusal("name_taken", f'"{name}" already has a seat. {advice}', knock=True)
         if len(seats) >= limits.MOST_SEATS:
             raise Refusal("bad_command", f"A table has at most {limits.MOST_SEATS} seats.")
-        seat = Seat(journal.new_seat_id(), name, host=host)
-        with journal.store.writing():
-            journal.add_seat(seat)
-            token = self.tokens.issue(seat.id)
-        seats.append(seat)
-        self.changed()
-        return seat, token
+        return Seat(self.table.journal.new_seat_id(), name, host=host)
 
     def lock(self, locked: bool) -> None:
         self.table.journal.lock(locked)
@@ -219,8 +236,11 @@ class Room:
     def issue_pass(self, seat: Seat) -> str:
         """A secret that moves this seat to the device that claims it, once."""
         secret = new_token()
-        self._passes[seat.id] = (digest(secret), time.monotonic() + limits.SECONDS_TO_USE_A_PASS)
+        self.honour(digest(secret), seat)
         return secret
+
+    def honour(self, pass_digest: bytes, seat: Seat) -> None:
+        self._passes[seat.id] = (pass_digest, time.monotonic() + limits.SECONDS_TO_USE_A_PASS)
 
     def claim(self, secret: str) -> tuple[Seat, str]:
         shown = digest(secret)
@@ -230,7 +250,9 @@ class Room:
                 del self._passes[seat_id]
                 self._revoked()
                 return self.seat(seat_id), token
-        raise BadKey("That link has been used, or is too old. Ask for a new one.")
+        if self.knocks.holds(secret):
+            raise Refusal("not_allowed", "Nobody has answered that knock yet.", waiting=True)
+        raise BadKey("That pass has been used or turned away, or is too old. Ask for a new one.")
 
     def close(self) -> None:
         self.table.journal.closed = True

@@ -79,6 +79,15 @@ async def keeper(request: Request, code: str) -> Seated:
     return at
 
 
+async def doorkeeper(request: Request, code: str) -> Room:
+    """As `keeper`; with no GM the host key will do, since the host may be the one who knocks."""
+    room, token = await join_code(request, code), bearer(request)
+    if room.directed and room.tokens.seat_id(token) is None:
+        site_of(request).check_host_key(request, token)
+        return room
+    return (await keeper(request, code)).room
+
+
 async def gm(request: Request, code: str) -> Seated:
     at = await at_table(request, code)
     if not at.seat.is_gm:
@@ -125,6 +134,7 @@ HostKey = Annotated[Site, Depends(host_key)]
 JoinCode = Annotated[Room, Depends(join_code)]
 AtTable = Annotated[Seated, Depends(at_table)]
 Keeper = Annotated[Seated, Depends(keeper)]
+Doorkeeper = Annotated[Room, Depends(doorkeeper)]
 Gm = Annotated[Seated, Depends(gm)]
 SeatedSocket = Annotated[Connection, Depends(seated_socket)]
 
@@ -136,6 +146,7 @@ _LEVELS: tuple[Callable[..., Any], ...] = (
     host_key,
     gm,
     keeper,
+    doorkeeper,
     at_table,
     seated_socket,
     join_code,

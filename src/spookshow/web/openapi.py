@@ -13,6 +13,7 @@ _BEARERS = {
     "host_key": "The host key.",
     "gm": "The GM's token.",
     "keeper": "The GM's token or, at a table with no GM, the host's.",
+    "doorkeeper": "The GM's token or, at a table with no GM, the host's or the host key.",
     "at_table": "The token of the GM, a player or the stage.",
 }
 _ERROR = {

@@ -7,6 +7,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import EventView
 from spookshow.web.connection import Connection, Message
+from spookshow.web.render.door import door
 from spookshow.web.render.patches import splices
 from spookshow.web.render.steps import steps
 from spookshow.web.render.templates import SECTIONS, env, first_template
@@ -124,7 +125,7 @@ class FrameRenderer:
         if seat.role == "stage":
             return {}
         keeper, stands_in = seat.is_gm or seat.host, room.standing_in.is_open_to(seat)
-        drawn = {"steps": "", "paused": ""}
+        drawn = {"steps": "", "paused": ""} | door(self._connection, seen)
         moves = steps(room.table, seat, directed=room.directed) if keeper or stands_in else None
         if moves and keeper:
             drawn["steps"] = env.get_template("table/steps.html").render(moves)

@@ -84,6 +84,9 @@ def _shell(template: str, request: Request, code: str) -> Response:
         room = site.room(request, code.strip())
     except Refusal as denied:
         return page("code.html", status_of(denied), trouble=denied.message)
-    shell = page(template, game=room.table.game, code=room.code, locked=room.locked)
+    # Where anyone with the code may sit down and look round, the seats' names are no secret.
+    names = [] if room.locked else [each.name for each in room.table.seats]
+    door = {"locked": room.locked, "must_knock": room.locked, "directed": room.directed}
+    shell = page(template, 200, game=room.table.game, code=room.code, names=names, **door)
     site.stamp(shell, room)
     return shell

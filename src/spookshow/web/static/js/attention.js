@@ -63,7 +63,7 @@ export function drawAttention(frame = {}) {
   drawCurtain();
   showWhispers(frame);
   pointAtCall();
-  document.title = [now, unread && "A whisper", title].filter(Boolean).join(" · ");
+  document.title = [now, unread && "A whisper", byId("knocks") && "A knock", title].filter(Boolean).join(" · ");
 }
 
 on("click", "#inbox button", () => {

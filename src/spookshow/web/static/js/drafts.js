@@ -20,7 +20,7 @@ const drafts = new Map(JSON.parse(tab.get(`${code}:drafts`) ?? "[]"));
 const pins = new Map();
 
 function nameOf(form) {
-  const place = byId("dialog")?.contains(form) ? form.closest("[data-drawn]").dataset.drawn : "";
+  const place = form.closest("#dialog > [data-drawn]")?.dataset.drawn ?? "";
   return `${live.shown} ${form.dataset.draft ?? `${place} ${form.dataset.command ?? form.dataset.call}`}`;
 }
 

@@ -1,0 +1,18 @@
+"""What only a table's keeper is shown, over whatever else is on their screen."""
+
+from spookshow.web.connection import Connection
+from spookshow.web.render.templates import env
+from spookshow.web.render.view_context import ViewContext
+
+
+def door(connection: Connection, seen: ViewContext) -> dict[str, str]:
+    """The region of that name, which a GM keeps while looking at a player's screen."""
+    room, seat = connection.room, connection.seat
+    if not (seat.is_gm or seat.host):
+        return {}
+    if not (knocks := room.knocks.heard()):
+        return {"door": ""}
+    empty = [each for each in room.table.seats if not seen.is_online(each.id)]
+    return {
+        "door": env.get_template("table/door.html").render(knocks=knocks, empty=empty, own=seat.id)
+    }
