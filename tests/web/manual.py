@@ -10,6 +10,7 @@ API = (DOCS / "api.md").read_text(encoding="utf-8")
 def documented_routes():
     """Who may use each route, by `METHOD /path`."""
     rows = re.findall(r"^\| `((?:GET|POST|PUT|DELETE|WS) [^` ?]+)[^|]*\| ([^|]+) \|", API, re.M)
+    rows = [(route.replace(" S", " /api/shelf/{entry}"), who) for route, who in rows]
     return {route.replace(" T", " /api/tables/{code}"): who for route, who in rows}
 
 

@@ -3,6 +3,7 @@
 import sys
 from typing import Any
 
+from spookshow.adventures.format.examining import is_adventure
 from spookshow.adventures.format.loading import document_of, read_adventure
 from spookshow.engine.faults import checked
 from spookshow.engine.names import quoted
@@ -37,7 +38,7 @@ def comparing(flag: str | None) -> dict[str, object] | None:
 def prepare(file: str, **flags: Any) -> tuple[Job, bool]:
     """The job, and whether a step of the script was refused on the way to it."""
     document = document_of(file)
-    whole = document.word("type") == "adventure"
+    whole = is_adventure(document)
     given = {name: value for name, value in flags.items() if value is not None}
     asking = checked(Asking, given | {"adventure": whole})
     if whole:

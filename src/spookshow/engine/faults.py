@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -32,11 +32,29 @@ _COMPLAINTS = {
     "invalid_key": "has {given} where a field's name should be",
     "value_error": "{error}",
 }
+_PLAINER = {
+    "too_short": "needs at least one.",
+    "list_type": "must be a list of things.",
+    "dict_type": "must have a name for each of its parts.",
+    "model_type": "cannot be read. Take it out, and make it again.",
+}
 
 
 class Fault(NamedTuple):
     place: Place
     message: str
+
+
+class Worded(str):
+    """A message about a file, and what to say instead to someone who is filling in a form."""
+
+    __slots__ = ("plain",)
+    plain: str
+
+    def __new__(cls, message: str, plain: str = "") -> Self:
+        worded = super().__new__(cls, message)
+        worded.plain = plain or message
+        return worded
 
 
 def checked(model: type[M], data: object) -> M:
@@ -58,6 +76,8 @@ def _sentence(model: type[BaseModel], details: ErrorDetails) -> str:
     place, kind, given = details["loc"], details["type"], details["input"]
     steps = [step for step in place if isinstance(step, str) and "[" not in step]
     field = quoted(".".join(steps[-2:])) if steps else "This"
+    last = place[-1] if place and place[-1] in steps else None
+    label = f"“{str(last).replace('_', ' ').capitalize()}”" if last else "This one"
     if kind == "extra_forbidden":
         known = _fields_at(model, place[:-1])
         hint = did_you_mean(str(place[-1]), known) or f" The fields are {listed(known)}."
@@ -66,11 +86,16 @@ def _sentence(model: type[BaseModel], details: ErrorDetails) -> str:
         choices = re.findall(r"'([^']*)'|(-?\d+)", details["ctx"]["expected"])
         known = [word or number for word, number in choices]
         hint = did_you_mean(given, known) if isinstance(given, str) else ""
-        return f"{field} must be {listed(known, 'or')}, not {_shown(given)}.{hint}"
+        complaint = f"must be {listed(known, 'or')}, not {_shown(given)}.{hint}"
+        return Worded(f"{field} {complaint}", f"{label} {complaint}")
     complaint = _COMPLAINTS.get(kind, "is not right: {said}")
     facts = {**details.get("ctx", {}), "given": _shown(given), "said": details["msg"]}
-    said = f"{field} {complaint.format_map(facts)}"
-    return said if said.endswith((".", "?")) else f"{said}."
+    said = complaint.format_map(facts)
+    said += "" if said.endswith((".", "?")) else "."
+    plain = "needs filling in." if kind == "missing" or given in ("", None) else said
+    if kind == "value_error":
+        plain = re.sub(r'"([a-z_]+)"', lambda name: name[1].replace("_", " "), plain)
+    return Worded(f"{field} {said}", f"{label} {_PLAINER.get(kind, plain)}")
 
 
 def _shown(value: object) -> str:

@@ -37,6 +37,10 @@ class Details(TypedDict, total=False):
     bonus: int
     # A line for each problem in a file.
     problems: list[str]
+    # Of something on the shelf: its latest revision, which the sender lacks; or why it is closed.
+    revision: int
+    deleted: bool
+    damaged: bool
 
 
 class ErrorView(Details):

@@ -146,6 +146,8 @@ class ScriptView(TypedDict):
     # Those who would start the next scene's fight with no gear.
     unarmed: list[str]
     go: PlaceView | None
+    # The scene before this one on the page, where no link says otherwise.
+    previous: PlaceView | None
     weakness: str
     flags: list[str]
     finds: list[str]

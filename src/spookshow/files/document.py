@@ -33,6 +33,10 @@ class Document:
     def __init__(self, name: str, root: Node) -> None:
         self.name = name
         self.problems: list[Problem] = []
+        # The same by place, for a form. Those about the text itself have none.
+        self.faults: list[Fault] = []
+        # Where the file has each part that goes by another name once it is read.
+        self.written_at: dict[Place, Place] = {}
         self._root = root
         self._tidying = Tidying({})
         # So that a fault can be placed before any model is known.
@@ -50,8 +54,14 @@ class Document:
         """Plain data, in the types that the model wants. Each `Step` is read by its rule."""
         self._tidying = Tidying(rules or {})
         data: Json = self._tidying.tidy(self._root, model)
-        self.problems += [Problem(self.name, *repeat) for repeat in self._tidying.repeats]
+        self.problems += self.repeats
+        self.faults += [Fault((), said) for _, said in self._tidying.repeats]
         return data
+
+    @property
+    def repeats(self) -> list[Problem]:
+        """The keys that `tidy` met a second time, and left out."""
+        return [Problem(self.name, *repeat) for repeat in self._tidying.repeats]
 
     def attempt(self, model: type[M], data: object, at: Place = ()) -> M | None:
         """Tidied data, found at that place, as a model; or None, with its problems noted."""
@@ -95,8 +105,13 @@ class Document:
                 known = (*known, step)
         return lines.get(known, self._root.line)
 
+    def as_written(self, place: Place) -> Place:
+        return self.written_at.get(place[:2], place[:2]) + place[2:]
+
     def note(self, found: Iterable[Fault]) -> None:
-        for place, said in found:
+        for read_at, said in found:
+            place = self.as_written(read_at)
+            self.faults.append(Fault(place, said))
             hint = _STRAY if place in self._tidying.strays and not said.endswith("?") else ""
             self.problems.append(Problem(self.name, self.line(place), said + hint))
 

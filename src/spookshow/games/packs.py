@@ -20,7 +20,7 @@ from spookshow.games import GAME_IDS, load_game
 
 
 class _Heading(Model):
-    format: Literal[1, 2]
+    format: Literal[1, 2] = 2
     type: Literal["pack"]
     game: Name
     title: Line = ""

@@ -34,7 +34,7 @@ async def _chores(store: Store, unfinished: list[str]) -> None:
             await take_steps(store, piecemeal.clearing(store, code))
     while store.path:
         try:
-            if store.codes():
+            if store.codes() or store.rows("select 1 from shelf limit 1"):
                 await asyncio.to_thread(backups.roll, store.path)
         except (OSError, sqlite3.Error, Refusal) as error:
             log.warning("No backup could be made (%s). It will be tried again in an hour.", error)

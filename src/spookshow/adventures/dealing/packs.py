@@ -20,10 +20,12 @@ FIRST_WITH_CARDS = 2
 
 
 @cache
-def _shape(game: Game[Any]) -> type[BaseModel]:
+def pack_shape(game: Game[Any]) -> type[BaseModel]:
     """A pack whose cards have that game's fields, which is how its values are read."""
+    if not has_deck(game):
+        return pack_model(game)
     adventure = {name: field.annotation for name, field in shape(game).model_fields.items()}
-    scenes = adventure["scenes"]
+    scenes, _ = get_args(adventure["scenes"])
     own = {"scene": get_args(scenes)[1], "adds": scenes}
     own |= {name: adventure[name] for name in ("cast", "endings")}
     fields: dict[str, Any] = {name: (annotation, None) for name, annotation in own.items()}
@@ -35,7 +37,7 @@ def _read(document: Document) -> tuple[Pack, Json]:
     game = game_of(document)
     if not has_deck(game):
         document.fail(Fault(("cards",), f"{game.title} has no deck to add cards to."))
-    data = document.tidy(_shape(game), effect_rules(game))
+    data = document.tidy(pack_shape(game), effect_rules(game))
     if data.get("format") == 1:
         advice = f'Write "format: {FIRST_WITH_CARDS}" at the top.'
         document.note([Fault(("cards",), f'"cards" is not in format 1. {advice}')])

@@ -7,6 +7,7 @@ from typing import Any, cast
 from pydantic import BaseModel, ValidationError
 
 from spookshow.adventures.format.model import (
+    MOST_SCENES,
     ROLLS,
     Adventure,
     Aside,
@@ -19,11 +20,11 @@ from spookshow.adventures.format.model import (
     Scenery,
     Task,
 )
-from spookshow.adventures.format.reachability import reachability_faults
+from spookshow.adventures.format.reachability import link_faults, way_faults
 from spookshow.adventures.format.shapes import arrival_shape, effect_rules, takes_several
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Json
-from spookshow.engine.faults import Fault, Place, faults
+from spookshow.engine.faults import Fault, Place, Worded, faults
 from spookshow.engine.fields import Line, Model
 from spookshow.engine.game import Game
 from spookshow.engine.names import did_you_mean, fold, keyword, listed, named, quoted
@@ -33,17 +34,32 @@ from spookshow.engine.refusal import Refusal
 
 # Whom an effect may be aimed at, besides someone by name.
 AIMS = ("chooser", "holder", "everyone", "others", "someone")
+NEEDS_FORMAT_2 = "This uses something that its format is too old for."
 
 
 class _About(Model):
     about: Line = ""
 
 
-def review(game: Game[Any], adventure: Adventure, *, whole: bool = True) -> list[Fault]:
-    """All that is wrong with a well-formed adventure. Unless it is `whole`, scenes are missing."""
-    trial = _Trial(game, adventure)
-    on_the_map = reachability_faults(adventure, game.adventures, whole=whole)
-    return [*_too_new(adventure), *trial.faults(), *on_the_map]
+def review(
+    game: Game[Any], adventure: Adventure, *, whole: bool = True, directed: bool = True
+) -> list[Fault]:
+    """All that is wrong with a well-formed adventure. Unless it is `whole`, parts are missing.
+
+    A GM can find the way from scene to scene, but one that is `directed` must have it written.
+    """
+    found = [*_too_new(adventure), *_Trial(game, adventure).faults()]
+    found += link_faults(adventure, whole=whole)
+    if whole and directed:
+        found += (fault for _, fault in way_faults(adventure, game.adventures))
+    return found
+
+
+def homebrew_faults(game: Game[Any], sections: Json) -> list[Fault]:
+    """What is wrong with each entry of a pack's sections."""
+    trial = _Trial(game, Adventure.model_construct(game=game.id, title="", scenes={}))
+    trial.homebrew(sections)
+    return trial.found
 
 
 def _too_new(adventure: Adventure) -> Iterator[Fault]:
@@ -58,7 +74,8 @@ def _too_new(adventure: Adventure) -> Iterator[Fault]:
     used |= {("endings", name, "backdrop"): e.backdrop for name, e in adventure.endings.items()}
     for place, given in used.items():
         if given and adventure.format == 1:
-            yield Fault(place, f'"{place[-1]}" is not in format 1. Write "format: 2" at the top.')
+            said = f'"{place[-1]}" is not in format 1. Write "format: 2" at the top.'
+            yield Fault(place, Worded(said, NEEDS_FORMAT_2))
             return
 
 
@@ -85,7 +102,7 @@ class _Trial:
     def faults(self) -> list[Fault]:
         adventure = self.adventure
         if adventure.homebrew:
-            self.send({**adventure.homebrew, "do": "homebrew"}, ())
+            self.homebrew(adventure.homebrew)
         for index, member in enumerate(adventure.cast):
             self.fits(_About, {"about": member.get("about", "")}, ("cast", index))
             self.plain(member, ("cast", index))
@@ -110,6 +127,23 @@ class _Trial:
                 self.effect(effect, (*place, "effects", index))
         return self.found
 
+    def homebrew(self, sections: Json) -> None:
+        self.send({**sections, "do": "homebrew"}, ())
+        if not self.found:
+            return
+        # One at a time, so that each fault has its place and the sound entries can be used.
+        together = [each for each in self.found if len(each.place) < 2]
+        lists = {name: each for name, each in sections.items() if isinstance(each, list)}
+        # Twice, since one may name another that comes after it.
+        for _ in range(2):
+            found: list[Fault] = []
+            for name, entries in lists.items():
+                for index, entry in enumerate(entries[:MOST_SCENES]):
+                    self.found = []
+                    self.send({name: [entry], "do": "homebrew"}, ())
+                    found += (Fault((name, index, *at[2:]), said) for at, said in self.found)
+        self.found = [each for each in together if each.place or not found] + found
+
     def scene(self, scene: Scene, place: Place) -> None:
         self.arrivals(scene.npcs, (*place, "npcs"), foe=False)
         self.arrivals(scene.foes, (*place, "foes"), foe=True)
@@ -125,14 +159,17 @@ class _Trial:
         if scene.task:
             self.furnish(scene.task, (*place, "task"))
         elif any(piece.aim == "objective" for piece in scene.scenery):
-            self.fault((*place, "scenery"), 'Scenery with "aim: objective" needs a "task".')
+            plain = "Some of this scenery helps with the scene’s task, but it has no task yet."
+            said = Worded('Scenery with "aim: objective" needs a "task".', plain)
+            self.fault((*place, "scenery"), said)
         for index, choice in enumerate(scene.choices):
             self.choice(choice, (*place, "choices", index))
         for index, choice in enumerate(scene.fight.choices):
             at = (*place, "fight", "choices", index)
             self.choice(choice, at)
             if not choice.roll:
-                self.fault(at, f"A choice in a fight needs a roll: add {self.rolls}.")
+                need = "A choice in a fight needs a roll"
+                self.fault(at, Worded(f"{need}: add {self.rolls}.", f"{need}."))
 
     def furnish(self, thing: Scenery | Task, place: Place) -> None:
         if self.support.has_scenery:
@@ -152,14 +189,17 @@ class _Trial:
                     before = len(self.state.cast)
                     self.send(command, (*place, index))
                     if any(each.role == "pc" for each in self.state.cast[before:]):
-                        self.fault((*place, index), 'That ready-made is a PC. Put PCs in "cast".')
+                        plain = "That one is for a player to play. Add them to the cast instead."
+                        said = Worded('That ready-made is a PC. Put PCs in "cast".', plain)
+                        self.fault((*place, index), said)
 
     def choice(self, choice: Choice, place: Place) -> None:
         given = [name for name in ROLLS if getattr(choice, name) is not None]
         if len(given) > 1:
             self.fault(place, f"A choice has one roll, not {listed(given)}. Use two choices.")
         if not given and {"success", "failure"} & choice.model_fields_set:
-            self.fault(place, f"Success and failure follow a roll. Add {self.rolls}.")
+            need = "Success and failure follow a roll."
+            self.fault(place, Worded(f"{need} Add {self.rolls}.", f"{need} Give this choice one."))
         for name in given:
             if name not in self.support.rolls:
                 self.fault((*place, name), f'This game has no "{name}". Use {self.rolls}.')
@@ -181,7 +221,8 @@ class _Trial:
         if rule is None:
             name = effect.get("do")
             hint = did_you_mean(str(name), rules) or f" They are {listed(sorted(rules))}."
-            self.fault(place, f'An effect needs a command as its "do", not {quoted(name)}.{hint}')
+            said = f'An effect needs a command as its "do", not {quoted(name)}.{hint}'
+            self.fault(place, Worded(said, "Pick what this effect does."))
             return
         self.plain({key: value for key, value in effect.items() if key != "do"}, place)
         trial = {**effect, "do": rule.name}

@@ -1,22 +1,20 @@
 """Finds an adventure that can be played but never finished, for want of an item or a flag."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from spookshow.adventures.format.model import Adventure, Aside, Choice, Needs, Outcome, Passage
-from spookshow.engine.faults import Fault
+from spookshow.engine.faults import Fault, Worded
 from spookshow.engine.game import Game
 from spookshow.engine.names import fold, listed
 
 
 def dead_ends(game: Game[Any], adventure: Adventure) -> Iterator[Fault]:
     """Playing allows such a file, as it always has. Only `validate` refuses it."""
-    from ruamel.yaml import YAML
-
     reached, flags = {adventure.opening}, set[str]()
-    pack = YAML(typ="safe").load((game.data / "pack.yaml").read_text(encoding="utf-8"))
     # Ready-mades come with gear, and a homebrewed one may too.
-    items = _gear_in([adventure.cast, _carried(pack), _carried(adventure.homebrew)])
+    items = _gear_in([adventure.cast, _stock_gear(game), _carried(adventure.homebrew)])
     items |= _gear_in(list(game.directing.starting_gear))
     leads: dict[str, set[str]] = {}
 
@@ -49,7 +47,15 @@ def dead_ends(game: Game[Any], adventure: Adventure) -> Iterator[Fault]:
                 cause = f"This choice needs {listed(missing)}, which nothing before it gives"
                 advice = "Give it out earlier, or add another way on."
                 place = ("scenes", name, "choices", index)
-                yield Fault(place, f'"{name}" is a dead end. {cause}. {advice}')
+                said, title = f"is a dead end. {cause}. {advice}", adventure.scenes[name].title
+                yield Fault(place, Worded(f'"{name}" {said}', f"“{title}” {said}"))
+
+
+@cache
+def _stock_gear(game: Game[Any]) -> list[object]:
+    from ruamel.yaml import YAML
+
+    return _carried(YAML(typ="safe").load((game.data / "pack.yaml").read_text(encoding="utf-8")))
 
 
 def _passages(adventure: Adventure, name: str) -> Iterator[tuple[Needs, Passage]]:

@@ -1,29 +1,19 @@
 """Reads adventures: the bundled ones, people's files, and a table's own copy."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
-from spookshow.adventures.format.checks import review
-from spookshow.adventures.format.dead_ends import dead_ends
-from spookshow.adventures.format.model import Adventure, Ending, Poster, Scene
-from spookshow.adventures.format.shapes import effect_rules, model_for, shape, without_idle_sections
-from spookshow.engine.command import Json
-from spookshow.engine.faults import Fault, checked
-from spookshow.engine.fields import Model
-from spookshow.engine.game import Game
+from spookshow.adventures.format.examining import examine
+from spookshow.adventures.format.model import Adventure, Poster
 from spookshow.engine.names import did_you_mean, keyword, listed, quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.views import PosterView
 from spookshow.files.document import Document, read_bytes, read_file
 from spookshow.files.problems import Problem, Unreadable
-from spookshow.games import GAME_IDS, is_game, load_game
 
 _BUNDLED = files("spookshow.adventures") / "bundled"
-_SECTIONS: dict[str, type[Model]] = {"scenes": Scene, "endings": Ending}
 
 
 class Listing(PosterView):
@@ -44,7 +34,7 @@ def document_of(name: str | Path) -> Document:
     path = Path(name)
     if not _is_file(path):
         if found := bundled_id(str(name)):
-            return _bundled_document(found)
+            return bundled_document(found)
         if not path.suffix and (hint := did_you_mean(str(name), bundled_ids())):
             raise Unreadable([Problem(str(name), 0, f"There is no such file or adventure.{hint}")])
     return read_file(path)
@@ -73,10 +63,10 @@ def bundled(name: str) -> Adventure:
 
 @cache
 def _bundled(found: str) -> Adventure:
-    return read_adventure(_bundled_document(found))
+    return read_adventure(bundled_document(found))
 
 
-def _bundled_document(found: str) -> Document:
+def bundled_document(found: str) -> Document:
     return read_bytes((_BUNDLED / f"{found}.yaml").read_bytes(), f"{found}.yaml")
 
 
@@ -117,62 +107,19 @@ def poster(adventure: Poster) -> PosterView:
 
 
 def check_adventure(document: Document) -> Adventure:
-    """As `read_adventure`, but a dead end is a problem too."""
-    return read_adventure(document, dead_ends)
+    """For `validate`. One that is written for the Director must meet all its needs."""
+    found = examine(document)
+    if found.adventure and found.is_whole and not found.adventure.is_for_a_gm:
+        unmet = list(found.unmet_needs())
+        document.note(fault for need, fault in unmet if need != "possible")
+        # Any other problem may be what makes it seem a dead end.
+        document.note(() if document.problems else (fault for _, fault in unmet))
+    return found.finish(document)
 
 
-def read_adventure(
-    document: Document, *further: Callable[[Game[Any], Adventure], Iterable[Fault]]
-) -> Adventure:
-    """Raises `Unreadable` with every problem that the file has."""
-    kind, game_id = document.word("type"), document.word("game")
-    if kind != "adventure":
-        document.finish([Fault(("type",), 'This is no adventure: those say "type: adventure".')])
-    if not is_game(game_id):
-        hint = did_you_mean(game_id, GAME_IDS) or f" Use {listed(GAME_IDS, 'or')}."
-        document.finish([Fault(("game",), f"There is no game {quoted(game_id)}.{hint}")])
-    game = load_game(game_id)
-    data = without_idle_sections(game, document.tidy(shape(game), effect_rules(game)))
-    written = _ids_as_written(data, document)
-    adventure = document.attempt(model_for(game), data)
-    sound = adventure or _sound_part(model_for(game), data)
-    found = review(game, sound, whole=adventure is not None) if sound else []
-    if adventure and not found:
-        found = [fault for check in further for fault in check(game, adventure)]
-    for place, message in found:
-        document.note([Fault(written.get(place[:2], place[:2]) + place[2:], message)])
-    document.finish()
-    assert adventure is not None, "a failed attempt leaves a problem"
-    return adventure
-
-
-def _named_parts(data: Json) -> Iterator[tuple[str, str]]:
-    for section in _SECTIONS:
-        if isinstance(data.get(section), dict):
-            yield from ((section, name) for name in data[section])
-
-
-def _ids_as_written(data: Json, document: Document) -> dict[Any, Any]:
-    written: dict[Any, Any] = {}
-    for section, name in _named_parts(data):
-        if written.setdefault((section, keyword(name)), (section, name)) != (section, name):
-            document.note([Fault((section, name), f"{quoted(name)} is given twice. Rename one.")])
-    return written
-
-
-def _sound_part(model: type[Adventure], data: Json) -> Adventure | None:
-    """A faulty file with its faulty scenes emptied, so that the rest is still checked."""
-    sound = {key: value for key, value in data.items() if key in model.model_fields}
-    sound |= {"format": 1 if data.get("format") == 1 else 2, "title": "?"}
-    for section, name in _named_parts(data):
-        try:
-            checked(_SECTIONS[section], data[section][name])
-        except Refusal:
-            sound[section] = {**sound[section], name: {"title": "?"}}
-    try:
-        return checked(model, sound)
-    except Refusal:
-        return None
+def read_adventure(document: Document, *, directed: bool = True) -> Adventure:
+    """Raises `Unreadable` with every problem that the file has, for the Director or for a GM."""
+    return examine(document, directed=directed).finish(document)
 
 
 def as_document(adventure: Adventure) -> str:

@@ -1,5 +1,6 @@
 """The adventure file. Whatever belongs to one game is held as the fields of its commands."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, NewType, get_args
@@ -21,6 +22,7 @@ from spookshow.engine.fields import (
 )
 from spookshow.engine.game_support.adventures import MOST_SUCCESSES, Aim, RollName
 from spookshow.engine.game_support.directing import FightEnd
+from spookshow.engine.names import keyword
 from spookshow.engine.picture_ids import Backdrop, FloorPlan, HandoutPicture
 
 MOST_SCENES = 200
@@ -39,6 +41,25 @@ def _go_alone(value: object) -> object:
 
 def _text_alone(value: object) -> object:
     return {"text": value} if isinstance(value, str) else value
+
+
+def by_id(scenes: object) -> object:
+    """A plain list of scenes, each under an id made of its title."""
+    if not isinstance(scenes, list):
+        return scenes
+    if len(scenes) > MOST_SCENES:
+        raise ValueError(f"is too long: the limit is {MOST_SCENES} entries")
+    named: dict[str, object] = {}
+    for number, each in enumerate(scenes, 1):
+        scene = {"title": each} if isinstance(each, str) else each
+        title = scene.get("title") if isinstance(scene, dict) else None
+        name = keyword(" ".join(re.findall(r"\w+", str(title or "")[:40])))[:60]
+        # A script would put an id that is only a number before the others.
+        name = f"scene_{name or number}" if name.isdecimal() or not name else name
+        while name in named or name in (WIPEOUT, THE_END):
+            name += f"_{number}"
+        named[name] = scene
+    return named
 
 
 # One thing may be written without the list around it.
@@ -232,6 +253,9 @@ WIPEOUT = "wipeout"
 _PLAIN_WIPEOUT = Ending(
     title="No Survivors", text="The camera lingers, but nobody gets up.", result="loss"
 )
+# What follows the last scene of an adventure that has no endings.
+THE_END = "the_end"
+_PLAIN_END = Ending(title="The End", text="The lights come up.")
 
 
 class Poster(Model):
@@ -257,15 +281,15 @@ class Adventure(Poster):
     # Any other field is a section of homebrew, which `shapes.model_for` holds to its game's.
     model_config = ConfigDict(extra="allow")
 
-    format: Literal[1, 2]
-    type: Annotated[Literal["adventure"], AnyCase]
+    format: Literal[1, 2] = 2
+    type: Annotated[Literal["adventure"], AnyCase] = "adventure"
     cast: Annotated[list[Member], *Few] = Field(
         [], description="Ready-made PCs: add_character's fields, and about."
     )
-    scenes: dict[Id, Scene] = Field(
-        min_length=1, max_length=MOST_SCENES, description="By id. Play starts with the first."
-    )
-    endings: dict[Id, Ending] = Field(min_length=1, max_length=MOST_SCENES, description="By id.")
+    scenes: Annotated[
+        dict[Id, Scene], Field(min_length=1, max_length=MOST_SCENES), BeforeValidator(by_id)
+    ] = Field(description="By id, or as a plain list. Play starts with the first.")
+    endings: dict[Id, Ending] = Field({}, max_length=MOST_SCENES, description="By id.")
     wipeout: Id | None = Field(None, description="The ending for when everyone is down.")
 
     @property
@@ -282,8 +306,38 @@ class Adventure(Poster):
         return self.wipeout or WIPEOUT
 
     def ending(self, name: str) -> Ending | None:
-        plain = name == self.wipeout_id and name not in self.scenes
-        return self.endings.get(name, _PLAIN_WIPEOUT if plain else None)
+        if name in self.endings or name in self.scenes:
+            return self.endings.get(name)
+        if name == self.wipeout_id:
+            return _PLAIN_WIPEOUT
+        return _PLAIN_END if name == THE_END and not self.endings else None
+
+    @cached_property
+    def links(self) -> list[tuple[Place, str]]:
+        """Every `go`, with its place in the file."""
+        goes = [(("scenes", name), scene) for name, scene in self.scenes.items()]
+        outcomes = [(place, each) for place, each in self.passages if isinstance(each, Outcome)]
+        ways: list[tuple[Place, Scene | Outcome]] = [*goes, *outcomes]
+        return [((*place, "go"), each.go) for place, each in ways if each.go]
+
+    @property
+    def is_for_a_gm(self) -> bool:
+        """Whether it makes no attempt to tell the Director the way. Format 1 always must."""
+        return self.format > 1 and not (self.endings and self.links)
+
+    @cached_property
+    def in_order(self) -> dict[str, str]:
+        """What comes next on the page, for each scene that leads nowhere by itself."""
+        linked = {place[1] for place, _ in self.links}
+        following = [*self.scenes, next(iter(self.endings), THE_END)][1:]
+        pairs = zip(self.scenes, following, strict=True)
+        return {name: after for name, after in pairs if name not in linked}
+
+    def way_on(self, name: str) -> str | None:
+        """Where that scene leads with no choice left."""
+        return self.in_order.get(name) or (
+            self.scenes[name].way_on if name in self.scenes else None
+        )
 
     @cached_property
     def document(self) -> str:

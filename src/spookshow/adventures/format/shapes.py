@@ -87,6 +87,9 @@ def shape(game: Game[Any], *, for_schema: bool = False) -> type[Model]:
                         default, description=field.description, json_schema_extra=extra
                     )
                     fields[name] = (fill(field.annotation), described)
+                if model is form.Adventure and name == "scenes":
+                    plain_list = list[remake(form.Scene) | str]  # type: ignore[misc, valid-type]
+                    fields[name] = (fields[name][0] | plain_list, described)
             title = model.__name__
             made[model] = create_model(title, __base__=Model, __doc__=model.__doc__, **fields)
         return made[model]

@@ -64,7 +64,8 @@ def start_adventure(play: Play[State], command: StartAdventure) -> None:
     earlier = SceneRunner(play) if state.story else None
     if earlier and earlier.story.at and not earlier.ending:
         play.bar(f'"{earlier.adventure.title}" is still being played.')
-    adventure = _adventure_in(play.game, command)
+    directed = command.directed or not play.seat.is_gm
+    adventure = _adventure_in(play.game, command, directed=directed)
     body = as_document(adventure)
     aside, state.set_aside = state.set_aside, None
     if aside and not command.afresh and _is_unfinished(aside, from_document(body), play):
@@ -79,7 +80,6 @@ def start_adventure(play: Play[State], command: StartAdventure) -> None:
         del play.events[told:]
     key = document_key(body)
     play.new_documents[key] = body
-    directed = command.directed or not play.seat.is_gm
     state.story = Story(adventure=key, directed=directed, luggage=luggage)
     play.tell("story_began", title=adventure.title, pitch=adventure.pitch)
 
@@ -110,7 +110,7 @@ def _carry_over(earlier: AdventureRun, play: Play[State]) -> list[Luggage]:
     return luggage
 
 
-def _adventure_in(game: Game[Any], command: StartAdventure) -> Adventure:
+def _adventure_in(game: Game[Any], command: StartAdventure, *, directed: bool) -> Adventure:
     if (command.adventure is None) == (command.document is None):
         raise Refusal("bad_command", 'Give either the id of an "adventure" or a "document".')
     if command.adventure:
@@ -122,7 +122,7 @@ def _adventure_in(game: Game[Any], command: StartAdventure) -> Adventure:
         adventure = checked(model_for(game) if own else Adventure, document)
     if adventure.game != game.id:
         raise Refusal("bad_command", f'"{adventure.title}" is not written for {game.title}.')
-    if command.document is not None and (found := review(game, adventure)):
+    if command.document is not None and (found := review(game, adventure, directed=directed)):
         raise Refusal("bad_command", " ".join(each.message for each in found[:MOST_FAULTS_TOLD]))
     return adventure
 
@@ -197,7 +197,11 @@ def set_scene(play: Play[State], command: SetScene) -> None:
     """Set up a scene or ending: its text, people, foes and calls. By default, the next one."""
     runner = SceneRunner(play)
     story, adventure = runner.story, runner.adventure
-    name = command.scene or story.next or (runner.scene.way_on if story.at else adventure.opening)
+    name = (
+        command.scene
+        or story.next
+        or (adventure.way_on(story.at) if story.at else adventure.opening)
+    )
     if not name:
         raise Refusal("against_rules", 'The story has not led anywhere yet. Name a "scene".')
     if name not in adventure.scenes and not adventure.ending(name):

@@ -201,7 +201,7 @@ class AdventureRun:
 
     def _way_on(self) -> str:
         leads = (go for choice in self.scene.choices for go in choice.leads_to if go)
-        return self.scene.way_on or next(leads, self.adventure.wipeout_id)
+        return self.adventure.way_on(self.story.at) or next(leads, self.adventure.wipeout_id)
 
     def roll_of(self, choice: Choice) -> Json | None:
         """Its roll, against whatever its opponent is called at this table."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from spookshow.adventures.format.loading import poster
-from spookshow.adventures.format.model import FIGHT_ENDS, Choice, Needs, Outcome
+from spookshow.adventures.format.model import FIGHT_ENDS, THE_END, Choice, Needs, Outcome
 from spookshow.adventures.running.ballot import count_votes
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.adventures.running.scene_runner import worded
@@ -113,10 +113,12 @@ def _script(run: AdventureRun) -> ScriptView:
     titles |= {name: each.title for name, each in adventure.endings.items()}
     upcoming = story.next or (None if story.at else adventure.opening)
     if not (upcoming or run.fighting or any(run.written_options())):
-        upcoming = scene.way_on
+        upcoming = adventure.way_on(story.at)
+    before = next((name for name, to in adventure.in_order.items() if to == story.at), None)
 
     def place(name: str | None) -> PlaceView | None:
-        return {"id": name, "title": titles.get(name, "The wipe-out")} if name else None
+        unwritten = "The End" if name == THE_END else "The wipe-out"
+        return {"id": name, "title": titles.get(name, unwritten)} if name else None
 
     def outcome(result: Outcome, otherwise: str | None = None) -> OutcomeView:
         return {"text": result.text, "go": titles.get(result.go or otherwise or "")}
@@ -128,7 +130,8 @@ def _script(run: AdventureRun) -> ScriptView:
         "notes": (run.ending or scene).notes,
         "next": place(upcoming),
         "unarmed": run.unarmed_for(upcoming),
-        "go": place(scene.go),
+        "go": place(scene.go or adventure.in_order.get(story.at)),
+        "previous": place(before),
         "weakness": scene.weakness.text if scene.weakness else "",
         "flags": list(story.flags),
         "finds": [_name(find) for _, find in run.finds],

@@ -15,7 +15,7 @@ def command(
     ] = None,
     data: Annotated[Path | None, typer.Option(help="The folder that keeps the tables.")] = None,
 ) -> None:
-    """Check every saved table, and mend what is damaged."""
+    """Check every saved table and all of the shelf, and mend what is damaged."""
     from spookshow.engine.refusal import Refusal
     from spookshow.table.folder import DataFolder
     from spookshow.table.maintenance import salvage
@@ -41,6 +41,8 @@ def command(
 def _repair(folder: "DataFolder") -> Path | None:
     from contextlib import closing
 
+    from spookshow.shelf.repair import damage_in, mend, saves_of
+    from spookshow.shelf.storage import Shelf
     from spookshow.table.maintenance import backups, repair, salvage
     from spookshow.table.store import Broken, examine
 
@@ -60,4 +62,9 @@ def _repair(folder: "DataFolder") -> Path | None:
                 mending.apply()
                 mended.append(mending.what)
             print(repair.report(code, mended))
+        shelf = Shelf(store)
+        for name in (each.id for each in shelf.entries()):
+            if damage := damage_in(shelf, name, saves_of(shelf, name)):
+                kept = kept or backups.back_up(folder.database, "damaged")
+                print(mend(shelf, name, damage))
     return kept

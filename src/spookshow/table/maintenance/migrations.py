@@ -57,6 +57,14 @@ def _to_2(db: sqlite3.Connection) -> None:
     db.execute(
         "create table unfinished (code text primary key references tables on delete cascade)"
     )
+    db.execute(
+        """create table shelf (
+            id text not null, revision integer not null, saved text not null,
+            deleted integer not null, origin text not null, label text not null,
+            checksum integer, body blob not null,
+            primary key (id, revision))"""
+    )
+    db.execute("create table tryouts (code text primary key references tables on delete cascade)")
     db.create_function("checksum", -1, lambda *row: checksum(row[:-1], row[-1]))
     links = "version, head, redo, paused, undo, moved, same_as, wipes"
     db.execute(f"update entries set checksum = checksum({links}, cast(record as blob))")

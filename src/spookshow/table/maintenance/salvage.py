@@ -12,7 +12,17 @@ from spookshow.table.maintenance.checksums import lenient
 from spookshow.table.maintenance.migrations import FORMAT, lay_out
 from spookshow.table.store import Unusable, beside, examine, read_only
 
-_PARTS = ("tables", "unfinished", "seats", "tokens", "documents", "entries", "answers")
+_PARTS = (
+    "tables",
+    "unfinished",
+    "seats",
+    "tokens",
+    "documents",
+    "entries",
+    "answers",
+    "shelf",
+    "tryouts",
+)
 # A lost page is stepped over a row at a time; a lost tree, in longer and longer strides.
 _TRIES_A_STRIDE = 500
 _LAST_ROWID = 2**40
@@ -100,7 +110,8 @@ def _copy_rows(database: Path, target: sqlite3.Connection) -> bool:
         target.execute(f"delete from {part} where code not in (select code from tables)")
     target.execute("commit")
     target.execute("pragma journal_mode = wal").fetchall()
-    return bool(target.execute("select 1 from tables").fetchall())
+    shelved = "union select 1 from shelf" if found > 1 else ""
+    return bool(target.execute(f"select 1 from tables {shelved}").fetchall())
 
 
 def _readable(source: sqlite3.Connection, part: str) -> Iterator[list[Any]]:

@@ -12,6 +12,7 @@ from spookshow.web.routes import (
     rehearsals,
     seats,
     server,
+    shelf,
     tables,
 )
 
@@ -29,6 +30,7 @@ ROUTERS = [
         rehearsals,
         seats,
         server,
+        shelf,
         tables,
     )
 ]

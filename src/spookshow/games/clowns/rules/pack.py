@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pydantic import BeforeValidator, Field, model_validator
 
 from spookshow.engine.command import Command, Rules
+from spookshow.engine.faults import Worded
 from spookshow.engine.fields import (
     LARGEST_BONUS,
     MOST_ITEMS,
@@ -135,7 +136,8 @@ def _shelve(sections: Sections, known: Mapping[str, Item]) -> Shelf:
     for sheet in sections.people:
         if sheet.role == "pc" and (spent := sum(sheet.abilities.values())) != POINTS:
             rule = f"A PC spends exactly {POINTS} points, and {sheet.name} spends {spent}."
-            raise Refusal("against_rules", f'{rule} For anyone else, add "role: npc".')
+            said = Worded(f'{rule} For anyone else, add "role: npc".', f"{rule} An NPC need not.")
+            raise Refusal("against_rules", said)
         shelf.people[fold(sheet.name)] = ReadyMade(
             abilities=scores(sheet.abilities),
             items=[make_item(each, known) for each in sheet.items],
