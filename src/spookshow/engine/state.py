@@ -9,6 +9,8 @@ from spookshow.engine.names import fold
 from spookshow.engine.seat import Seat
 from spookshow.engine.story import Story
 
+MOST_CARRIED_FLAGS = 200
+
 
 class Settings(Struct, kw_only=True):
     real_dice: bool = False
@@ -66,6 +68,10 @@ class State(Struct, kw_only=True, eq=False):
     departed: list[Departed] = []
     # The keys of its homebrew packs of cards, among the table's documents.
     card_packs: list[str] = []
+    # What earlier features left for their sequels to ask after, the latest last.
+    carried_flags: list[str] = []
+    # The key of the list of those who have left the cast, among the table's documents.
+    offstage: str = ""
 
     @property
     def cast(self) -> Sequence[Character]:
@@ -106,6 +112,12 @@ class State(Struct, kw_only=True, eq=False):
             others = [each for each in self.departed if each.name != character.name]
             gone = Departed(character.name, kind, character.status, character.face)
             self.departed = [*others, gone][-LARGEST_CAST:]
+
+    def carry_flags(self) -> None:
+        """As a sequel begins. Where the story got to, usually an ending, counts as a flag."""
+        new = [*self.story.flags, self.story.at] if self.story and self.story.at else []
+        kept = [flag for flag in self.carried_flags if flag not in new]
+        self.carried_flags = [*kept, *new][-MOST_CARRIED_FLAGS:]
 
     def cast_for(self, seat: Seat) -> list[Character]:
         return [each for each in self.cast if seat.is_gm or not each.hidden]

@@ -90,6 +90,14 @@ scenes:
       There is time for three errands. First ask each player what they love about this awful house,
       and use the answers at the Tribunal.
     objective: Hold a house meeting without anyone bringing up the washing-up.
+    asides:
+      - needs: {earlier: mayor_turnip}
+        text: >-
+          You write to your old friend the Mayor. The reply is a blank sheet with some soil on it,
+          and ten candy from the hardship fund. It has not forgotten who put it there.
+        effects: {do: give_candy, who: chooser, amount: 10}
+      - needs: {earlier: lost_deposit}
+        text: There is a postscript. "So sorry about the election. I had the candidate mashed."
     choices:
       - label: Actually read the lease
         test: {difficulty: 7, traits: [Clever, Patient], skills: [Bureaucracy]}

@@ -64,6 +64,23 @@ scenes:
           {chooser}. "I've saved you seats."
       - needs: {item: wind-up key}
         text: On {chooser}'s shoulder, the wind-up key has begun to turn by itself.
+      - needs: {earlier: child_lock}
+        text: >-
+          "Somebody," he says, "has been fiddling with the locks on my cars." He holds up a number
+          plate, and a photograph of {chooser}. The other 599 are parked behind him.
+      - needs: {earlier: end_of_the_line}
+        text: >-
+          The coach is still outside, where you left it. It has eleven parking tickets, and in the
+          luggage hold is a fire axe that the driver never mentioned.
+        effects: {do: give, who: chooser, item: axe}
+      - needs: {earlier: late_checkout}
+        text: >-
+          There is a short film about a motel sign, with some tiny people clinging to the top. It
+          has been speeded up, and set to a saxophone.
+      - needs: {earlier: disguised}
+        text: >-
+          In the studio audience, the whole front row is wearing golf trousers and a bath mat. You
+          have started a fashion.
     weakness:
       text: The theme tune starts. You know all the words. You know the actions.
       then: >-

@@ -89,6 +89,20 @@ scenes:
       There are three blocs to win (the Streets, the Swing vote at the debate, and the Damned), and
       any two make a landslide.
     objective: Get the candidate ready for public life.
+    asides:
+      - needs: {earlier: union}
+        text: >-
+          Two hundred zombies have been waiting outside since the business at the mine. "Soooolid,"
+          says one, and hands {chooser} the strike fund. The rest of the word follows by post.
+        effects: {do: give_candy, who: chooser, amount: 10}
+      - needs: {earlier: evicted}
+        text: >-
+          You have brought the ditch in with you, on your shoes. The turnip's views on housing are
+          about to become very strong.
+      - needs: {earlier: freehold}
+        text: >-
+          The whole Crescent has turned out for the people who saw off the Baroness. They would also
+          like a word about the roof.
     finds: [the candidate]
     choices:
       - label: Carve it an honest face

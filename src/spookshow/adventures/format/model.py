@@ -86,6 +86,8 @@ class Needs(Model):
 
     flag: Ids = Field([], description="Flags that are set.")
     no_flag: Ids = Field([], description="Flags that are not set.")
+    earlier: Ids = Field([], description="Flags or endings of earlier features at this table.")
+    not_earlier: Ids = Field([], description="Flags or endings that no earlier feature had.")
     item: Name | None = Field(None, description="An item that one of the party carries.")
     status: Id | None = Field(None, description="A status that one of the party has.")
     at_least: dict[Id, Number] = Field({}, description="Numbers on one sheet, such as candy.")

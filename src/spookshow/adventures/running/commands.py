@@ -93,6 +93,7 @@ def _is_unfinished(story: Story, adventure: Adventure, play: Play[State]) -> boo
 def _carry_over(earlier: AdventureRun, play: Play[State]) -> list[Luggage]:
     """Take the survivors into a sequel. Of those who must leave gear, tell what they keep."""
     before = {who.name: tuple(earlier.support.carried(who)) for who in earlier.party}
+    play.state.carry_flags()
     for step in earlier.support.sequel(play.state):
         send(play, step)
     play.state.title = play.state.objective = ""

@@ -164,6 +164,10 @@ class AdventureRun:
             flags = set(self.story.flags)
             if not flags.issuperset(needs.flag) or flags.intersection(needs.no_flag):
                 return False
+        if needs.earlier or needs.not_earlier:
+            carried = set(self.state.carried_flags)
+            if not carried.issuperset(needs.earlier) or carried.intersection(needs.not_earlier):
+                return False
         return not (needs.item or needs.status or needs.at_least) or bool(self.holders(needs))
 
     def is_open(self, choice: Choice) -> bool:

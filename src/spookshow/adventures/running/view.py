@@ -180,6 +180,8 @@ def _needs(run: AdventureRun, needs: Needs) -> list[str]:
     return [
         *(_cause(run, flag) for flag in needs.flag),
         *(f"not {_cause(run, flag)}" for flag in needs.no_flag),
+        *(f"“{flag.replace('_', ' ')}” in an earlier feature" for flag in needs.earlier),
+        *(f"no “{flag.replace('_', ' ')}” in an earlier feature" for flag in needs.not_earlier),
         *([f"the {needs.item}"] if needs.item else []),
         *([f"someone {label(needs.status).lower()}"] if needs.status else []),
         *(f"{least} {label(name)}" for name, least in needs.at_least.items()),

@@ -282,6 +282,9 @@ class Feature(State, kw_only=True):
     # Whether its calls are rolled at once, by the id of each seat that has said.
     rolled_for: dict[str, bool] = {}
     homebrew: Shelf = field(default_factory=Shelf)
+    # The PCs who turned in the last feature and are yet to return, and the scene in which one did.
+    turned: list[str] = []
+    returned_in: int = 0
 
     @property
     @override

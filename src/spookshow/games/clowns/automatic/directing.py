@@ -58,6 +58,8 @@ class ClownDirecting(Directing[Feature, Person]):
             here = [each for each in state.living_pcs() if each.in_scene()]
             prey = min(here, key=lambda each: each.abilities["brains"] + 3 * chance.random())
             return {"do": "ambush", "who": lurking[0].name, "target": prey.name}
+        if state.turned and state.returned_in != state.scene:
+            return {"do": "return_as_clown"}
         if new := [each.name for each in present if each.reaction is None]:
             return {"do": "react", "who": new}
         return None

@@ -63,6 +63,9 @@ def _for_the_gm(feature: Feature) -> Iterator[Offer]:
     if not specials.why_no_din(feature):
         yield Offer("A horrid din", {"do": "din", "check": "freak_out"}, "clowns")
         yield Offer("A funny din", {"do": "din", "check": "laughter"}, "clowns")
+    for name in feature.turned:
+        command = {"do": "return_as_clown", "name": name}
+        yield Offer(f"Bring {name} back as a clown", command, "clowns")
     yield Offer("Call Freak Out", {"do": "call", "check": "freak_out"}, "calling")
     yield Offer("Call Laughter", {"do": "call", "check": "laughter"}, "calling")
     yield from _at_once(feature.calls)

@@ -1,12 +1,21 @@
 """Infection: everyone sees the bite, and only the GM sees the clock."""
 
-from spookshow.engine.fields import with_suffix
+from spookshow.engine.command import Command, Rules
+from spookshow.engine.fields import Name, with_suffix
+from spookshow.engine.names import listed, spelling
+from spookshow.engine.refusal import Refusal
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.games.clowns.rules.foes.spawning import end_rests, make_clown
 from spookshow.games.clowns.rules.health import fall
 from spookshow.games.clowns.rules.pack import find_kind
 from spookshow.games.clowns.rules.people import unused_name
-from spookshow.games.clowns.state import Feature, Infection, Person
+from spookshow.games.clowns.state import Clown, Feature, Infection, Person
+
+rules = Rules[Feature]()
+
+
+class ReturnAsClown(Command):
+    name: Name | None = None
 
 
 def infect(play: Play[Feature], person: Person, cause: str) -> None:
@@ -58,8 +67,29 @@ def tick(play: Play[Feature], person: Person) -> None:
 def turn_clown(play: Play[Feature], person: Person) -> None:
     feature = play.state
     fall(feature, person, "turned")
-    name = unused_name(feature, with_suffix(person.name, " the Clown"))
+    play.tell("turned", person, _clown_of(play, person.name))
+    end_rests(play)
+
+
+def _clown_of(play: Play[Feature], name: str) -> Clown:
+    feature = play.state
+    name = unused_name(feature, with_suffix(name, " the Clown"))
     clown = make_clown(play.dice, find_kind(feature, "hobo"), name)
     feature.arrive(clown)
-    play.tell("turned", person, clown)
+    return clown
+
+
+@rules.command("return_as_clown")
+def return_as_clown(play: Play[Feature], command: ReturnAsClown) -> None:
+    """Bring on, as a clown, a PC who turned in the last feature: that `name`, or the first."""
+    feature = play.state
+    if not feature.turned:
+        raise Refusal("against_rules", "Nobody who turned in the last feature is yet to return.")
+    name = spelling(command.name, feature.turned) if command.name else feature.turned[0]
+    if name is None:
+        who = f"{listed(feature.turned, 'or')} can"
+        raise Refusal("unknown_name", f'"{command.name}" cannot return as a clown, but {who}.')
+    feature.turned.remove(name)
+    feature.returned_in = feature.scene
+    play.tell("returned_as_clown", _clown_of(play, name), was=name)
     end_rests(play)

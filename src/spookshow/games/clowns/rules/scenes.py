@@ -108,6 +108,9 @@ def sequel(play: Play[Feature], command: Sequel) -> None:
     kept = {person: _keepsakes(play, person, items) for person, items in packing.items()}
     for person in feature.people.values():
         feature.see_off(person)
+    feature.carry_flags()
+    feature.turned = [each.name for each in feature.pcs if each.status == "turned"]
+    feature.returned_in = 0
     feature.people = {
         name: person
         for name, person in feature.people.items()
