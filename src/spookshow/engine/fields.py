@@ -31,6 +31,10 @@ MOST_FACES = 2000
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+def is_printable(text: str) -> bool:
+    return not _UNPRINTABLE.search(text)
+
+
 def _text(text: str) -> str:
     text = text.replace("\r\n", "\n").strip()
     if found := _UNPRINTABLE.search(text):

@@ -13,6 +13,7 @@ import msgspec
 from spookshow.engine.command import Command, Rule, S
 from spookshow.engine.faults import checked
 from spookshow.engine.fields import Model
+from spookshow.engine.game_support.campaigns import Campaigns
 from spookshow.engine.game_support.commands import CoreCommands
 from spookshow.engine.offer import Offer
 from spookshow.engine.seat import Seat
@@ -88,6 +89,10 @@ class Game(ABC, Generic[S]):
     @property
     @abstractmethod
     def screens(self) -> "Screens[S]": ...
+
+    @property
+    def campaigns(self) -> "Campaigns[S, Any, Any]":
+        return Campaigns()
 
     def new_state(self, rulings: object = None) -> S:
         return self.begin(checked(self.rulings, {} if rulings is None else rulings))

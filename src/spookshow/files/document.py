@@ -19,7 +19,7 @@ from spookshow.files.tree import Node, check_extent
 LARGEST_FILE = 2_000_000
 FORMAT = 1
 # The types of file that have a later format.
-LATER_FORMATS = {"adventure": 2, "pack": 2}
+LATER_FORMATS = {"adventure": 2, "pack": 2, "character": 1}
 _STRAY = ' Inside "{ }", put a space after each colon, and text with a comma in quotes.'
 # What comes along when an example is copied from Markdown.
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)

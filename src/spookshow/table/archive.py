@@ -16,6 +16,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE, Seat
 from spookshow.engine.story import document_key
 from spookshow.games import load_game
+from spookshow.table.campaign.papers import LISTING, Papers, called, is_sound
 from spookshow.table.journal import LINKS, Entry, Journal, Record
 from spookshow.table.maintenance.checksums import checksum, sealed, unpacked
 from spookshow.table.maintenance.migrations import FORMAT
@@ -74,6 +75,8 @@ class Archive(_Label, forbid_unknown_fields=True, kw_only=True):
     seats: list[_Seat]
     # From format 2: of the fields above, and of how many entries there are.
     checksum: int | None = None
+    # From format 2: its name and its notebook, each as an id, a body and their checksum.
+    papers: list[tuple[str, str, int]] = []
     documents: dict[str, str]
     # Each is decoded when it is wanted, so that a file need not fit in memory.
     entries: list[Raw]
@@ -112,7 +115,11 @@ def pieces(journal: Journal) -> Iterator[bytes]:
         entries=[],
     )
     heading.checksum = heading.own_checksum(count)
-    yield encode(heading).removesuffix(b'},"entries":[]}')
+    yield encode(heading).partition(b',"papers":[]')[0] + b',"papers":['
+    for number, row in enumerate(Papers(journal).own_rows()):
+        journal.must_be_open()
+        yield b"," * bool(number) + encode(sealed(*row))
+    yield b'],"documents":{'
     for number, key in enumerate(list(journal.documents)):
         journal.must_be_open()
         yield b"," * bool(number) + encode({key: journal.documents[key]})[1:-1]
@@ -186,6 +193,8 @@ def _begin(store: Store, archive: Archive) -> Journal:
             journal.add_seat(Seat(seat.id, seat.name, host=seat.host), removed=seat.removed)
         documents = ((journal.code, *each) for each in archive.documents.items())
         db.executemany("insert into documents values (?, ?, ?)", documents)
+        papers = ((journal.code, *each) for each in archive.papers)
+        db.executemany("insert or replace into papers values (?, ?, ?, ?)", papers)
     return journal
 
 
@@ -199,6 +208,9 @@ def _check(archive: Archive) -> None:
     _check_seats(archive.seats)
     if any(document_key(body) != key for key, body in archive.documents.items()):
         raise _Damage("its adventure cannot be read: it does not match its checksum")
+    for key, body, written in archive.papers:
+        if checksum((key, body)) != written or key == LISTING or not is_sound(key, body):
+            raise _Damage(f"{called(key)} cannot be read")
     if not archive.entries:
         raise _Damage("it has no entries")
     for version, raw in enumerate(archive.entries):

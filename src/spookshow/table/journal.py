@@ -5,10 +5,10 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from typing_extensions import override
 
 from spookshow.dice.live import Roll
@@ -36,6 +36,8 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     # For talk, which the buttons pass over: the last step of play, and the undo still to reverse.
     step: int | None = None
     redo: int | None = None
+    # When it was played, in seconds since 1970. Format 1 does not say.
+    at: Annotated[int, Meta(ge=0, le=2**37)] = 0
 
 
 class Entry(Struct, kw_only=True):
@@ -64,6 +66,7 @@ class Entry(Struct, kw_only=True):
 
 LINKS = ("version", "head", "redo", "paused", "undo", "moved", "same_as", "wipes")
 ALL_UNDONE = 0
+_VERSIONS_A_STRETCH = 500
 # Stands in the story for what was damaged.
 GAP = Event(kind="damaged")
 
@@ -81,6 +84,7 @@ class Logged(NamedTuple):
     events: list[Event]
     undone: bool
     wiped: bool
+    at: int = 0
 
 
 class Damaged(Refusal):
@@ -198,8 +202,21 @@ class Journal:
                 self.damaged(f"version {row[0]}")
             events = entry.record.events if entry else [GAP]
             undone = undone_at is not None
-            logged.append(Logged(row[0], events, undone, wiped or (undone and undone_at <= swept)))
+            wiped = wiped or (undone and undone_at <= swept)
+            logged.append(Logged(row[0], events, undone, wiped, entry.record.at if entry else 0))
         return logged
+
+    def telling(self, kind: str) -> Iterator[Logged | None]:
+        """The standing entries with an event of that kind, and None after each stretch searched."""
+        query = """select version from entries where code = ? and version between ? and ?
+                   and instr(cast(record as blob), ?) order by version"""
+        for first in range(1, self.last().version + 1, _VERSIONS_A_STRETCH):
+            stretch = (first, first + _VERSIONS_A_STRETCH - 1)
+            for (version,) in self.rows(query, *stretch, f'"kind":"{kind}"'.encode()):
+                for each in self.logged(version, version):
+                    if events := [event for event in each.events if event.kind == kind]:
+                        yield None if each.undone or each.wiped else each._replace(events=events)
+            yield None
 
     def last_wipe(self, what: int | None = None) -> int:
         """The version of the last entry that wiped that or, with None, anything; else 0."""

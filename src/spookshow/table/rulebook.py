@@ -9,9 +9,10 @@ from spookshow.engine.command import Rules
 from spookshow.engine.commands import cast, free_roll, table_talk
 from spookshow.engine.game import Game
 from spookshow.table import history
+from spookshow.table.campaign import characters, offstage
 
 
 @cache
 def rulebook(game: Game[Any]) -> Rules[Any]:
     shared = (cast.rules, free_roll.rules, table_talk.rules, history.rules, dealing.rules)
-    return Rules(rules_with_story(game), *shared)
+    return Rules(rules_with_story(game), *shared, offstage.rules, characters.rules)

@@ -1,5 +1,6 @@
 """A game in progress. It takes one command at a time, and answers only once that is saved."""
 
+import time
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -23,6 +24,7 @@ from spookshow.engine.state import State
 from spookshow.engine.telling.narration import narrate
 from spookshow.engine.views import EventView, Result, SeatView, View
 from spookshow.games import load_game
+from spookshow.table.campaign.offstage import keep_leavers
 from spookshow.table.history import HistoryPlay
 from spookshow.table.journal import Answer, Entry, Journal, Logged, Record
 from spookshow.table.maintenance.migrations import FORMAT
@@ -206,9 +208,10 @@ class Table:
             head=version,
             paused=self.last.paused,
             undo=self.last.head,
-            record=Record(format=FORMAT, seat=seat.id, command=sent),
+            record=Record(format=FORMAT, seat=seat.id, command=sent, at=int(time.time())),
         )
         permit(play, rule, command)
+        cast = [*play.state.cast]
         try:
             outcome = carry_out(play, rule, command)
         except Refusal as refusal:
@@ -219,6 +222,7 @@ class Table:
             raise
         if asking:
             asking.must_match(dice)
+        keep_leavers(play, cast)
         play.entry.record.rolls, play.entry.record.events = dice.rolls, play.events
         return play, outcome
 

@@ -78,6 +78,8 @@ class Outline(Model):
     wipeout: str
     content_notes: list[str]
     every_fight: Addition
+    # What every feature has of those before it at its table, by a scene's role.
+    in_a_sequel: dict[str, Addition] = {}
     crossroads: Scene
     # The roles that a GM may draw, with their labels, and the script for a table that has none.
     drawn_alone: dict[str, str]

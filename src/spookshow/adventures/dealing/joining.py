@@ -84,6 +84,8 @@ def _with_additions(written: Json, key: str, deal: Deal) -> Json:
     for card in deal.cards:
         if key in card.adds:
             written = joined(written, plain(card.adds[key]))
+    if addition := deal.deck.outline.in_a_sequel.get(key):
+        written = joined(written, plain(addition))
     return written
 
 

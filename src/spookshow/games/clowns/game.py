@@ -58,6 +58,8 @@ _CHAPTERS = (
 
 if TYPE_CHECKING:
     from spookshow.engine.game_support.adventures import AdventureSupport
+    from spookshow.games.clowns.campaigns import Traveller
+    from spookshow.engine.game_support.campaigns import Campaigns
     from spookshow.engine.game_support.directing import Directing
     from spookshow.engine.game_support.odds_tables import OddsTables
     from spookshow.engine.game_support.paper import Paper
@@ -123,6 +125,13 @@ class Clownpocalypse(Game[Feature]):
         from spookshow.games.clowns.presentation.screens import SCREENS
 
         return SCREENS
+
+    @cached_property
+    @override
+    def campaigns(self) -> "Campaigns[Feature, Person | Clown, Traveller]":
+        from spookshow.games.clowns.campaigns import CAMPAIGNS
+
+        return CAMPAIGNS
 
 
 GAME = Clownpocalypse(

@@ -53,6 +53,8 @@ _CHAPTERS = (
 
 if TYPE_CHECKING:
     from spookshow.engine.game_support.adventures import AdventureSupport
+    from spookshow.games.pumpkin.campaigns import Traveller
+    from spookshow.engine.game_support.campaigns import Campaigns
     from spookshow.engine.game_support.directing import Directing
     from spookshow.engine.game_support.odds_tables import OddsTables
     from spookshow.engine.game_support.paper import Paper
@@ -118,6 +120,13 @@ class PumpkinTown(Game[Town]):
         from spookshow.games.pumpkin.presentation.screens import SCREENS
 
         return SCREENS
+
+    @cached_property
+    @override
+    def campaigns(self) -> "Campaigns[Town, Monster, Traveller]":
+        from spookshow.games.pumpkin.campaigns import CAMPAIGNS
+
+        return CAMPAIGNS
 
 
 GAME = PumpkinTown(

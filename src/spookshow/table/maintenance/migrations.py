@@ -65,6 +65,13 @@ def _to_2(db: sqlite3.Connection) -> None:
             primary key (id, revision))"""
     )
     db.execute("create table tryouts (code text primary key references tables on delete cascade)")
+    db.execute(
+        """create table papers (
+            code text not null references tables on delete cascade,
+            id text not null, body text not null, checksum integer,
+            primary key (code, id)
+        )"""
+    )
     db.create_function("checksum", -1, lambda *row: checksum(row[:-1], row[-1]))
     links = "version, head, redo, paused, undo, moved, same_as, wipes"
     db.execute(f"update entries set checksum = checksum({links}, cast(record as blob))")

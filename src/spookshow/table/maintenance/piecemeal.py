@@ -22,6 +22,7 @@ _PARTS = {
     "documents": "length(body)",
     "entries": "length(record) + ifnull(length(state), 0)",
     "answers": "length(answer)",
+    "papers": "length(body)",
 }
 
 

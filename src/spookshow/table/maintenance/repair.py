@@ -19,6 +19,7 @@ from msgspec.structs import replace
 from spookshow.engine.game import Game
 from spookshow.engine.story import document_key
 from spookshow.games import GAME_IDS, load_game
+from spookshow.table.campaign import papers
 from spookshow.table.journal import GAP, LINKS, ROW, Entry, Journal, Record, sound_entry
 from spookshow.table.maintenance import backups
 from spookshow.table.maintenance.checksums import checksum, lenient, packed, sealed, unpacked
@@ -44,6 +45,7 @@ def mendings(store: Store, code: str) -> Iterator[Mending | None]:
     yield from table.entries(game)
     yield from table.documents()
     yield from table.answers()
+    yield from table.papers()
     store.damaged.pop(code, None)
 
 
@@ -158,6 +160,14 @@ class _Patient:
                 yield self._deleting("the answer to a command", "answers", rowid)
             yield None
 
+    def papers(self) -> Iterator[Mending | None]:
+        for (rowid,) in self._rows("select rowid from papers where code = ?"):
+            query = "select id, body, checksum from papers where code = ? and rowid = ?"
+            ((key, body, written),) = self._rows(query, rowid)
+            if (key, body, written) != sealed(key, body) or not papers.is_sound(key, body):
+                yield self._deleting(papers.called(key), "papers", rowid)
+            yield None
+
     def _last_version(self) -> int:
         """Of the last sound entry, or of the damaged ones that follow straight on from it."""
         query = "select version from entries where code = ? and typeof(version) = 'integer'"
@@ -191,6 +201,7 @@ class _Patient:
         with self._journal.writing() as db:
             where = (self._journal.code, entry.version)
             db.execute("delete from entries where code = ? and version = ?", where)
+            papers.Papers(self._journal).discard(papers.LISTING)
             self._journal.put(entry, state)
 
     def _deleting(self, what: str, part: str, rowid: int) -> Mending:

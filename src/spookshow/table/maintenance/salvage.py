@@ -20,6 +20,7 @@ _PARTS = (
     "documents",
     "entries",
     "answers",
+    "papers",
     "shelf",
     "tryouts",
 )

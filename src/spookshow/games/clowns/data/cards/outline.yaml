@@ -33,6 +33,36 @@ every_fight:
   fight:
     fled:
       effects: {do: award, who: everyone, reason: getting away}
+in_a_sequel:
+  opening:
+    asides:
+      - needs: {earlier: triumph}
+        text: >-
+          Word has got round about last time. One of them has a photograph of {chooser}, and is
+          showing it to the others.
+      - needs: {earlier: escape}
+        text: You did say, last time, that they would never find you here.
+  refuge:
+    asides:
+      - needs: {earlier: saved_graham, not_earlier: graham_repaid}
+        text: >-
+          Someone has been here before you, and left a parcel. "You did not hit me. Graham."
+        effects: {do: give, who: chooser, item: medicine}
+        set: graham_repaid
+      - needs: {earlier: met_enid, not_earlier: enid_wrote}
+        text: >-
+          A postcard has found you, from Trieste. Enid hopes that you are keeping well. It is
+          taped to something heavy.
+        effects: {do: give, who: chooser, item: grenade}
+        set: enid_wrote
+      - needs: {earlier: insured}
+        text: A letter from your insurers. In view of your last claim, you now owe them a clock.
+      - needs: {earlier: owes_a_catapult}
+        text: It is chalked on the wall, quite low down. I SAID I WANTED IT BACK.
+  showdown:
+    asides:
+      - needs: {earlier: on_television}
+        text: '"I saw you on that nature programme," says {villain}. "You look tastier in person."'
 crossroads:
   title: Two Ways On
   text: You stop, and listen.

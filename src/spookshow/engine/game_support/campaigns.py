@@ -1,0 +1,45 @@
+"""How a game's characters come back after leaving the cast, and travel between tables."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from spookshow.engine.command import S
+from spookshow.engine.fields import Model
+from spookshow.engine.play import Play
+from spookshow.engine.state import Character
+
+Who = TypeVar("Who", bound=Character)
+File = TypeVar("File", bound=Model)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaigns(Generic[S, Who, File]):
+    """By default, nobody is kept and nobody travels."""
+
+    # What a character's file has of them, with a `name` among it.
+    file: type[File] | None = None
+
+    def is_somebody(self, who: Who) -> bool:
+        """Whether they are worth keeping once they leave the cast, and not one of a crowd."""
+        return False
+
+    def kind_of(self, who: Who) -> str:
+        return ""
+
+    def thaw(self, sheet: str, role: str) -> Who:
+        """Someone who was kept, from their JSON."""
+        raise NotImplementedError
+
+    def enter(self, state: S, who: Who) -> None:
+        """Put them in the cast, on their feet and with no ties to any other scene."""
+        raise NotImplementedError
+
+    def entered(self, play: Play[S], who: Who) -> None:
+        """What follows from their coming, at a table."""
+
+    def to_file(self, who: Who) -> File:
+        """A PC, with nothing that is the GM's secret or that belongs to this table's story."""
+        raise NotImplementedError
+
+    def from_file(self, play: Play[S], file: File) -> Who:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""What a table keeps from one evening to the next, and what it hands to another."""
