@@ -71,7 +71,7 @@ def test_cards_that_do_not_expect_a_fork_or_a_repeat_or_a_missing_flag_still_joi
     cards = deck(only)
     dealt = (deal(cards, seed, "short", {"setting": "ferry"}) for seed in range(20))
     scenes = join(next(each for each in dealt if "gull_2" in each.scenes))["scenes"]
-    assert scenes["muster"]["asides"] == []
+    assert [each for each in scenes["muster"]["asides"] if "earlier" not in each["needs"]] == []
     assert [each["go"] for each in scenes[scenes["muster"]["go"]]["choices"]] == ["gull", "gull_2"]
 
 

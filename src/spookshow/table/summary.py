@@ -8,8 +8,8 @@ from typing import TypedDict
 import msgspec
 from msgspec import Struct
 
-from spookshow.engine.names import listed, shortened
 from spookshow.engine.fields import LONGEST_NAME
+from spookshow.engine.names import listed, shortened
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE
 from spookshow.engine.story import Story

@@ -7,12 +7,20 @@ import msgspec
 from pydantic import Field
 from typing_extensions import override
 
+from spookshow.engine.faults import checked
 from spookshow.engine.fields import Amount, Bonus, Count, Line, Model, NewName
 from spookshow.engine.game_support.campaigns import Campaigns
 from spookshow.engine.play import Play
 from spookshow.games.clowns.rules.foes.spawning import LURKER, end_rests
 from spookshow.games.clowns.rules.gear import gain_item
-from spookshow.games.clowns.rules.pack import CustomItem, Items, Score, listed_items, make_item, scores
+from spookshow.games.clowns.rules.pack import (
+    CustomItem,
+    Items,
+    Score,
+    listed_items,
+    make_item,
+    scores,
+)
 from spookshow.games.clowns.rules.scenes import OUTLASTS_FEATURE
 from spookshow.games.clowns.state import Ability, Clown, Feature, Item, Person, SceneTally
 
@@ -35,7 +43,7 @@ class Traveller(Model):
 
 def _written(item: Item) -> CustomItem:
     fields = {name: getattr(item, name) for name in CustomItem.model_fields}
-    return CustomItem.model_construct(**{name: each for name, each in fields.items() if each})
+    return checked(CustomItem, {name: each for name, each in fields.items() if each})
 
 
 class ClownCampaigns(Campaigns[Feature, Person | Clown, Traveller]):
@@ -77,7 +85,7 @@ class ClownCampaigns(Campaigns[Feature, Person | Clown, Traveller]):
     def to_file(self, who: Person | Clown) -> Traveller:
         fields = {name: getattr(who, name) for name in Traveller.model_fields}
         in_hand_first = sorted(who.items, key=lambda item: not item.held)
-        return Traveller.model_construct(**fields | {"items": [*map(_written, in_hand_first)]})
+        return checked(Traveller, fields | {"items": [*map(_written, in_hand_first)]})
 
     @override
     def from_file(self, play: Play[Feature], file: Traveller) -> Person:

@@ -58,7 +58,6 @@ _CHAPTERS = (
 
 if TYPE_CHECKING:
     from spookshow.engine.game_support.adventures import AdventureSupport
-    from spookshow.games.clowns.campaigns import Traveller
     from spookshow.engine.game_support.campaigns import Campaigns
     from spookshow.engine.game_support.directing import Directing
     from spookshow.engine.game_support.odds_tables import OddsTables
@@ -67,6 +66,7 @@ if TYPE_CHECKING:
     from spookshow.engine.game_support.reference import Figures
     from spookshow.engine.game_support.screens import Screens
     from spookshow.engine.game_support.tactics import Tactics
+    from spookshow.games.clowns.campaigns import Traveller
 
 
 class Clownpocalypse(Game[Feature]):

@@ -3,6 +3,7 @@
 import msgspec
 from typing_extensions import override
 
+from spookshow.engine.faults import checked
 from spookshow.engine.game_support.campaigns import Campaigns
 from spookshow.engine.play import Play
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
@@ -43,7 +44,7 @@ class TownCampaigns(Campaigns[Town, Monster, Traveller]):
             melee["weapon"] = usual_weapon(who).name
         fields = {name: whole[name] for name in Traveller.model_fields if name in whole}
         stance = {"melee": melee, "dodge": dodge}
-        return Traveller(**fields | {"hp": who.max_hp, "candy": who.candy, "stance": stance})
+        return checked(Traveller, fields | {"hp": who.max_hp, "candy": who.candy, "stance": stance})
 
     @override
     def from_file(self, play: Play[Town], file: Traveller) -> Monster:

@@ -53,7 +53,6 @@ _CHAPTERS = (
 
 if TYPE_CHECKING:
     from spookshow.engine.game_support.adventures import AdventureSupport
-    from spookshow.games.pumpkin.campaigns import Traveller
     from spookshow.engine.game_support.campaigns import Campaigns
     from spookshow.engine.game_support.directing import Directing
     from spookshow.engine.game_support.odds_tables import OddsTables
@@ -62,6 +61,7 @@ if TYPE_CHECKING:
     from spookshow.engine.game_support.reference import Figures
     from spookshow.engine.game_support.screens import Screens
     from spookshow.engine.game_support.tactics import Tactics
+    from spookshow.games.pumpkin.campaigns import Traveller
 
 
 class PumpkinTown(Game[Town]):

@@ -4,7 +4,7 @@ import base64
 import binascii
 from functools import cache
 from io import StringIO
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, cast
 
 from pydantic import AfterValidator, StringConstraints, create_model
 
@@ -28,7 +28,9 @@ def _picture(text: str) -> str:
     try:
         base64.b64decode(text := "".join(text.split()), validate=True)
     except (binascii.Error, ValueError):
-        raise ValueError("is not a picture in base64. Take it out, or save the file again") from None
+        raise ValueError(
+            "is not a picture in base64. Take it out, or save the file again"
+        ) from None
     return text
 
 
@@ -64,8 +66,7 @@ def _sheet_model(game: Game[Any]) -> type[Model]:
 @cache
 def _file_model(game: Game[Any]) -> type[_Heading]:
     bases: Any = (_Heading, _sheet_model(game))
-    model: type[_Heading] = create_model("Character", __base__=bases)
-    return model
+    return cast(type[_Heading], create_model("Character", __base__=bases))
 
 
 def write(game: Game[Any], who: Character, portrait: bytes = b"") -> str:

@@ -3,8 +3,8 @@
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.fields import Name, with_suffix
 from spookshow.engine.names import listed, spelling
-from spookshow.engine.refusal import Refusal
 from spookshow.engine.play import GM_ONLY, Play
+from spookshow.engine.refusal import Refusal
 from spookshow.games.clowns.rules.foes.spawning import end_rests, make_clown
 from spookshow.games.clowns.rules.health import fall
 from spookshow.games.clowns.rules.pack import find_kind
