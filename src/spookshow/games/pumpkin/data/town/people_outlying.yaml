@@ -1,0 +1,741 @@
+# Those who haunt the other sides of the cube, and its inside. House.
+people:
+  mine_foreman:
+    name: Mine Foreman
+    kind: mummy
+    haunt: mine
+    against: brenda
+    likes: muscle
+    hates: paperwork
+    teaches: monday
+    about: Built the pyramids, in the sense that he watched.
+    want: A mug that says BEST BOSS, given freely, by Friday, or else.
+    secret: He is afraid of the dark, and has never been down the mine.
+    grudge: Brenda, and the weekend, which he believes she invented.
+    says:
+      - '"MY DOOR IS ALWAYS OPEN," he says. It is a trapdoor.'
+      - >-
+        "WE DIDN'T HAVE BREAKS AT GIZA," he says, "AND PEOPLE STILL TALK ABOUT IT."
+    warmly: He lowers his voice for {who}, to a shout.
+    coldly: He asks if {who} has a minute, for a quick chat about attitude.
+    favour:
+      label: Get up a collection for the mug
+      by: [fright, charm]
+      difficulty: 8
+      shows: proper
+      win:
+        text: They can only run to BOSS. He says that he has sugar in his eye.
+        regard: {mine_foreman: 2}
+      lose: {text: "The miners give generously, and it is all thrown.", harm: 2}
+    gift:
+      text: He makes you Employee of the Month, and you do not even work here.
+      give: hard_hat
+    spite: {text: "He docks {who}'s pay. {who} does not have to be earning any.", candy: -2}
+
+  brenda:
+    name: Brenda
+    kind: zombie
+    haunt: mine
+    night_haunt: pub
+    against: lord_fondant
+    likes: heart
+    hates: charm
+    teaches: borrowed_back
+    about: Shop steward at the mine. Has been about to finish a sentence since the spring.
+    want: A chant that two hundred zombies can get to the end of.
+    secret: She can talk as fast as anyone. Management says all sorts of things in front of a groan.
+    grudge: Lord Fondant, who stopped the pensions on the ground that everyone had died.
+    says:
+      - '"Braaains," she says, "and braaawn. Uniiited."'
+      - '"Poooint," she says, "of ooorder." You have time to get a drink.'
+    warmly: '"Cooomrade," she says, and gives {who} her hand. She will want it back.'
+    coldly: '"Scaaab," she says, and flicks one.'
+    favour:
+      label: Write her a chant
+      by: [wits, fright]
+      difficulty: 8
+      shows: wild
+      win:
+        text: '"What do we want?" "Uuurgh." "When do we want it?" They are word perfect.'
+        regard: {brenda: 2}
+      lose: {text: It has a second verse. They are still out there., regard: {brenda: -1}}
+    gift: {text: She makes you a member. The card is good for one solidarity., give: union_card}
+    spite:
+      text: Everything that {who} needs is being done strictly by the book.
+      condition: {name: Boycotted, bonus: {paperwork: -2}}
+
+  uncle_hieronymous:
+    name: Uncle Hieronymous
+    kind: confectioner
+    haunt: factory
+    against: queen_knuckles
+    likes: charm
+    hates: fright
+    teaches: like_potion
+    about: Rules the town from five until nine, and would hate to see you not smiling.
+    want: A new flavour. He has done all the ones that there are.
+    secret: >-
+      He cannot bear sweets. There is a stick of celery in his hat, and he thinks about it all the
+      time.
+    grudge: Queen Knuckles, who never leaves the town as she found it.
+    says:
+      - '"Call me Uncle!" he cries. It is the law.'
+      - >-
+        "Who's a happy citizen?" he asks, and waits, with a pencil.
+    warmly: He finds a candy behind {who}'s ear, and does not even tax it.
+    coldly: He is not angry with {who}. He is just very, very disappointed, and has a vat.
+    favour:
+      label: Think of a new flavour
+      by: [wits, magic]
+      difficulty: 9
+      shows: bold
+      win:
+        text: "{who} suggests The Other Side of the Pillow. He goes quiet, and rings a bell."
+        regard: {uncle_hieronymous: 2}
+        candy: 3
+      lose:
+        text: >-
+          "Why, it's been standing in front of me!" he says, and takes a scraping.
+        harm: 2
+    gift:
+      text: He presses it into your hand, and folds your fingers over it, rather hard.
+      give: gobstopper
+      candy: 4
+    spite:
+      text: He sentences {who} to turn that frown upside down. Two men come and do it.
+      condition: {name: Compulsory Smile, bonus: {fright: -2}}
+
+  ginger_ted:
+    name: Ginger Ted
+    kind: gingerbread man
+    haunt: factory
+    night_haunt: drive_in
+    likes: agility
+    hates: muscle
+    about: Head of Quality at the factory. Used to run.
+    want: One more race, against somebody who is not hungry.
+    secret: The bite out of his head is his own. He had to know. He was delicious.
+    grudge: Foxes, ferries, and people who hold a cup of tea while they talk to him.
+    says:
+      - >-
+        "They couldn't catch me, you know," he says. "Then one day I looked round, and they'd
+        stopped trying."
+      - >-
+        "My eyes are up here," he says. "Those are buttons. They're all currants, I do see that."
+    warmly: He lets {who} stand downwind.
+    coldly: He snaps at {who}, and has to be iced.
+    favour:
+      label: Race him round the vats
+      by: agility
+      difficulty: 8
+      shows: bold
+      win:
+        text: It is neck and neck, and he has no neck. He has not felt so fresh-baked in years.
+        regard: {ginger_ted: 2}
+      lose:
+        text: "{who} catches up, and instinct takes over. It is only a nibble."
+        regard: {ginger_ted: -1}
+        heal: 1
+    gift: {text: He gives you his old running shoes. They are liquorice., give: running_shoes}
+    spite:
+      text: He has been in {who}'s bed. It is all crumbs.
+      condition: {name: Crumbs, bonus: {agility: -1}}
+
+  lord_fondant:
+    name: Lord Fondant
+    kind: vampire
+    haunt: factory
+    night_haunt: manor
+    against: brenda
+    likes: guile
+    hates: heart
+    about: Owns the sugar mine. Has no politics, only politicians.
+    want: To be thought of as self-made, by someone who will put it in writing.
+    secret: >-
+      The mine ran out years ago. He buys sugar from the factory, and has it buried again each
+      Night.
+    grudge: Brenda. He gave those people the best years of their lives.
+    says:
+      - '"I started with nothing," he says, "but a mine."'
+      - '"What does a pint of blood cost now?" he asks. "A thousand? I like to keep in touch."'
+    warmly: He tells {who} to call him "my lord", as his friends do.
+    coldly: He asks somebody what {who} would cost, and what it would cost to have that shut down.
+    favour:
+      label: Ghost his memoirs
+      by: [guile, paperwork]
+      difficulty: 8
+      shows: sly
+      win:
+        text: In chapter one he is born in a humble wing. He is moved to tears.
+        regard: {lord_fondant: 2}
+        candy: 3
+      lose: {text: "{who} checks a fact.", regard: {lord_fondant: -1}}
+    gift: {text: He has a man give you what was in his other trousers., candy: 9}
+    spite: {text: "He has bought the spot where {who} is standing.", candy: -3}
+
+  old_hob:
+    name: Old Hob
+    kind: zombie
+    haunt: cemetery
+    likes: muscle
+    hates: guile
+    teaches: home
+    about: The gravedigger. All his customers come back.
+    want: To fill in one hole and have it stay filled.
+    secret: He has never died. He is a man of fifty-eight who works outdoors.
+    grudge: People who burst out, when there is a perfectly good handle.
+    says:
+      - '"Five foot nine," he says, by way of hello.'
+      - >-
+        "Buried you Tuesday, didn't I?" he says. "How was it for the shoulders?"
+    warmly: He has put {who} down for the plot by the compost, where it is warm.
+    coldly: He says that next time he will put {who} in face down, and see how that goes.
+    favour:
+      label: Find him something that will stay buried
+      by: [wits, heart]
+      difficulty: 8
+      shows: kind
+      win:
+        text: "{who} brings the council's report on the drains. He pats the earth for a long time."
+        regard: {old_hob: 2}
+      lose: {text: "It is a potato. In a way, he says, that is worse.", regard: {old_hob: -1}}
+    gift: {text: He gives you his father's spade. His father has been asking for it., give: spade}
+    spite: {text: "He has dug one just where {who} was about to step.", harm: 2}
+
+  widow_keen:
+    name: Widow Keen
+    kind: banshee
+    haunt: cemetery
+    night_haunt: mausoleum
+    likes: fright
+    hates: charm
+    teaches: pathetic_fallacy
+    about: Mourns by the hour. It is hard, with the deceased standing there correcting her.
+    want: Something really sad to happen, for a change.
+    secret: She has never been married, and wakes up cheerful every evening. It is all onions.
+    grudge: People who want it to be a celebration of their life.
+    says:
+      - '"So young," she sobs, at {who}. "Sorry. Warming up."'
+      - >-
+        "I do a wail, a wail with rending, or the full throw-myself-in," she says. "That one's plus
+        laundry."
+    warmly: She says that she would do {who} for nothing, and can hardly wait.
+    coldly: She looks at {who} with perfectly dry eyes.
+    favour:
+      label: Tell her something sad
+      by: [heart, charm]
+      difficulty: 8
+      shows: honest
+      win:
+        text: "{who} tells her about a glove, on a railing. Windows break as far as the square."
+        regard: {widow_keen: 2}
+      lose:
+        text: "{who} tells a whole life story, with feeling. She gets the giggles."
+        condition: {name: Laughed At, bonus: {fright: -2}}
+    gift: {text: She gives you a handkerchief. It has never been dry., give: handkerchief}
+    spite:
+      text: She wails {who}'s name, and a time.
+      condition: {name: Foretold, bonus: {any: -1}}
+
+  miss_ledger:
+    name: Miss Ledger
+    kind: ghost
+    haunt: mausoleum
+    likes: paperwork
+    hates: charm
+    teaches: tip_of_tongue
+    about: Clerk of the mausoleum. Her window is always just closing.
+    want: To see one form filled in correctly.
+    secret: >-
+      She does not work here. She came in about her own certificate, and sat down on the wrong side.
+      She has ticket 7.
+    grudge: People who write in the space marked DO NOT WRITE IN THIS SPACE. It is hers.
+    says:
+      - '"You want the other window," she says. There is one window.'
+      - '"Have you tried waiting?" she asks.'
+    warmly: She holds the blind an inch from the bottom, for {who}, and it is like a kiss.
+    coldly: She has no record of {who}. She has just finished making sure.
+    favour:
+      label: Fill in a form perfectly
+      by: paperwork
+      difficulty: 9
+      shows: proper
+      win:
+        text: She reads it twice, and asks if she might keep it. Not for the files.
+        regard: {miss_ledger: 2}
+      lose:
+        text: Under "Name", {who} has put a name. It was a trick question.
+        condition: {name: Referred, bonus: {paperwork: -1}}
+    gift:
+      text: She slides a rubber stamp under the glass, and looks the other way.
+      give: rubber_stamp
+    spite:
+      text: Owing to a clerical error, {who} is a canal.
+      condition: {name: Legally a Canal, bonus: {paperwork: -2}}
+
+  mr_grim:
+    name: Mr Grim
+    kind: reaper
+    haunt: mausoleum
+    night_haunt: cemetery
+    likes: heart
+    hates: agility
+    teaches: there_there
+    about: Used to be the end of all things. Is now more of a delay.
+    want: A hobby.
+    secret: >-
+      There is a goldfish that was due in 1604. He keeps losing the paperwork. Her name is Susan.
+    grudge: Chess. He never liked it, and people keep getting the board out.
+    says:
+      - >-
+        "Don't get up," he says. "It's only social."
+      - >-
+        "They used to paint me on ceilings," he says. "Now it's 'oh, not now, Colin'."
+    warmly: He says that he will be seeing {who}, and for once it sounds nice.
+    coldly: He takes out an hourglass, checks the name on it, and gives it a tap.
+    favour:
+      label: Find him a hobby
+      by: [heart, wits]
+      difficulty: 8
+      shows: kind
+      win: {text: Dried flowers. He has only to pick them up., regard: {mr_grim: 2}}
+      lose: {text: "{who} suggests ballroom dancing, and offers a hand.", go: hell}
+    gift:
+      text: He gives you a return ticket. He has a drawer full, and nobody to send them to.
+      give: return_ticket
+    spite:
+      text: He walks over {who}'s grave, and back, and does a little shuffle.
+      condition: {name: Shivers, bonus: {any: -1}}
+
+  granny_wormwood:
+    name: Granny Wormwood
+    kind: witch
+    haunt: swamp
+    against: doctor_tibia
+    likes: wits
+    hates: charm
+    teaches: [hair_of_wolf, mood_lighting, strong_tea]
+    about: Sells hexes at the front door and cures at the back.
+    want: An eye of newt. The newts have a lawyer now.
+    secret: The hexes and the cures come out of the same pot. It is leek and potato.
+    grudge: Doctor Tibia, and two children who ate her last house and got a book out of it.
+    says:
+      - >-
+        "Cross my palm with candy," she says. "No, don't tell me why. It's just nice."
+      - >-
+        "I knew you'd come," she says. "There's only the one path."
+    warmly: She pinches {who}'s cheek, and gives it back.
+    coldly: She asks if she might have one of {who}'s hairs. No reason.
+    favour:
+      label: Negotiate with the newts
+      by: [guile, paperwork]
+      difficulty: 8
+      shows: careful
+      win:
+        text: They will lend one, on alternate weekends. It comes with the newt.
+        regard: {granny_wormwood: 2}
+      lose:
+        text: "{who} signs something, and the newts now have an option on an eye."
+        condition: {name: Squinting, bonus: {wits: -2}}
+    gift: {text: She gives you one from the back door., give: tonic, learn: there_there}
+    spite:
+      text: She gives {who} one from the front door.
+      condition: {name: Warts, bonus: {charm: -2}}
+
+  derek:
+    name: Derek
+    kind: frog
+    haunt: swamp
+    likes: charm
+    hates: wits
+    teaches: borrowed_face
+    about: A prince, under a curse. He will bring it up.
+    want: To be addressed properly, once, in front of the other frogs.
+    secret: He has always been a frog. He found the crown in a cracker.
+    grudge: Princesses, who all want to change him.
+    says:
+      - '"Of course, at the palace we had people to catch these," he says, and swallows.'
+      - >-
+        "No kissing," he says. "I'm not ready to go back to all that."
+    warmly: He offers {who} half his kingdom. It is the half with the pram in it.
+    coldly: He says that in his day {who} would have been beheaded, or whatever it is that we do.
+    favour:
+      label: Announce him to the pond
+      by: [charm, fright]
+      difficulty: 8
+      shows: kind
+      win:
+        text: '"His Serene Dampness!" The frogs go quiet. His mother is so proud.'
+        regard: {derek: 2}
+      lose:
+        text: "{who} bows, steps back, and finds the heir apparent underfoot."
+        regard: {derek: -1}
+    gift:
+      text: He knights you with a bulrush, and throws in a ball that somebody dropped.
+      condition: {name: Knighted, bonus: {charm: 1}, lasts: evening}
+      candy: 5
+    spite:
+      text: The royal household has been in {who}'s shoes. It has spawned.
+      condition: {name: Squelching, bonus: {agility: -1}}
+
+  farmer_mangel:
+    name: Farmer Mangel
+    kind: scarecrow
+    haunt: patch
+    likes: muscle
+    hates: magic
+    teaches: compliment
+    about: Has been outstanding in his field for forty years, and will thank you not to say it.
+    want: To put his arms down.
+    secret: He has never scared a crow. He pays them to fly off when anyone is looking.
+    grudge: Girls who come by with a dog and assume that he has no brain.
+    says:
+      - >-
+        "Too wet," he says, of the weather. "Or too dry. It's one of them."
+      - >-
+        "That one's a bishop," he says, of a pumpkin. "You can tell early."
+    warmly: He says "Ar" to {who}. Others get only the first half.
+    coldly: He tells {who} to get off his land, and points both ways.
+    favour:
+      label: Take over the pole for a while
+      by: [muscle, paperwork]
+      difficulty: 8
+      shows: kind
+      win:
+        text: He puts his hands in his pockets. He had forgotten that he had a toffee in there.
+        regard: {farmer_mangel: 2}
+      lose: {text: The crows cannot believe their luck., harm: 2}
+    gift:
+      text: He gives you the pick of the crop. It has been following you about in any case.
+      give: lantern
+    spite: {text: He has a word with the crows., condition: {name: Crowed On, bonus: {charm: -1}}}
+
+  the_turnip:
+    name: The Turnip
+    kind: turnip
+    haunt: patch
+    against: mayor_gourdon
+    likes: heart
+    hates: guile
+    about: An ordinary turnip. Once stood for Mayor, and is widely respected.
+    want: It has never asked for anything. People find that very moving.
+    secret: It is a swede.
+    grudge: It has never said a word against the Mayor. It has not had to.
+    says:
+      - The Turnip says nothing. {who} had not looked at it that way before.
+      - The Turnip lets {who} finish.
+    warmly: The Turnip is exactly as it always is. {who} can tell.
+    coldly: The Turnip does not mention it. That is the worst part.
+    favour:
+      label: Sit with it
+      by: [heart, paperwork]
+      difficulty: 7
+      shows: honest
+      win:
+        text: After an hour {who} says "You're right," and goes to write to somebody.
+        regard: {the_turnip: 2}
+        cure: true
+      lose:
+        text: "{who} blusters, contradicts the earlier story, and storms off."
+        regard: {the_turnip: -1}
+    gift:
+      text: You come away with a feeling that you have been given something.
+      condition: {name: At Peace, bonus: {any: 1}, lasts: evening}
+    spite:
+      text: "{who} cannot meet its eye, although it is potatoes that have them."
+      condition: {name: Ashamed, bonus: {guile: -2}}
+
+  queen_knuckles:
+    name: Queen Knuckles
+    kind: queen
+    haunt: lane
+    against: uncle_hieronymous
+    likes: muscle
+    hates: paperwork
+    about: Rules the town from nine until five. The left hand is called Law.
+    want: Somebody to arm-wrestle her and really try.
+    secret: She is in bed by ten with a hot-water bottle. The reign of terror runs on trust.
+    grudge: Uncle Hieronymous, who leaves the throne sticky.
+    says:
+      - '"We are not amused," she says, "yet," and cracks her fingers.'
+      - '"Nice town," she says. "Be a shame if somebody governed it."'
+    warmly: She punches {who} on the arm. It is a sort of peerage.
+    coldly: She asks which of {who}'s knees is the favourite.
+    favour:
+      label: Arm-wrestle her, and mean it
+      by: muscle
+      difficulty: 9
+      shows: bold
+      win:
+        text: "{who} loses, but it takes four seconds. She has the table stuffed and mounted."
+        regard: {queen_knuckles: 2}
+      lose: {text: "The arm is returned next morning, with a compliments slip.", harm: 4}
+    gift:
+      text: She gives you one of the crown jewels. It has four holes in it.
+      give: knuckleduster
+    spite: {text: "Two courtiers hold {who} by the ankles and collect the taxes.", candy: -3}
+
+  mr_tall:
+    name: Mr Tall
+    kind: three goblins in a coat
+    haunt: lane
+    likes: heart
+    hates: wits
+    teaches: [vanishing, earworm]
+    about: >-
+      Sells things that fell off the top of the world. Says that he is one man. Everyone plays
+      along.
+    want: To be charged for one seat at the pictures.
+    secret: He really is one man. He just has a lot of eyes, and a cold chest.
+    grudge: People who wink, and say hello to his stomach.
+    says:
+      - '"I am one ordinary man," he says. You nod kindly.'
+      - >-
+        "Everything here is stolen," he says. "I don't know why that's the part that people
+        believe."
+    warmly: He looks at {who} with gratitude, all the way down.
+    coldly: He draws himself up, and sways a bit.
+    favour:
+      label: Get him in on one ticket
+      by: [guile, charm]
+      difficulty: 8
+      shows: kind
+      win:
+        text: '"Just the one," says {who}, with a straight face. The usher winks. It will do.'
+        regard: {mr_tall: 2}
+      lose: {text: "He is charged for three, and {who} for the coat.", candy: -2}
+    gift: {text: "He opens the coat an inch, and passes something out.", give: false_moustache}
+    spite: {text: "He sells {who} something. {who} does not even find out what.", candy: -2}
+
+  norm:
+    name: Norm
+    kind: Martian
+    haunt: drive_in
+    likes: paperwork
+    hates: wits
+    about: Is passing unnoticed as a typical Earth man. Believes this to be a typical Earth town.
+    want: To be taught some small talk.
+    secret: The invasion was called off in 1953. He got the message. He just likes it here.
+    grudge: The common cold.
+    says:
+      - '"How about that local team," he says. "I too have a skeleton."'
+      - '"I am going to my job," he says, "at the business. Where are your reservoirs?"'
+    warmly: He says that when the time comes, {who} will be kept in one of the larger jars.
+    coldly: He points a pen at {who}, and clicks it, and seems surprised.
+    favour:
+      label: Teach him small talk
+      by: [charm, heart]
+      difficulty: 8
+      shows: proper
+      win:
+        text: >-
+          "Dark again," he tries. "Mustn't grumble." His aerials quiver. It means nothing at all!
+        regard: {norm: 2}
+      lose:
+        text: He asks the next passer-by how they are, and will not accept "fine".
+        regard: {norm: -1}
+    gift: {text: He gives you a normal Earth pair of spectacles., give: x_ray_specs}
+    spite:
+      text: "{who} loses twenty minutes, and sits down carefully."
+      condition: {name: Probed, bonus: {agility: -1}}
+
+  wanda:
+    name: Wanda
+    kind: fifty-foot waitress
+    haunt: drive_in
+    likes: charm
+    hates: fright
+    about: Can serve every car in the lot without moving her skates.
+    want: To see a picture from the front, without anyone shouting.
+    secret: She is forty-eight feet. The rest is hair.
+    grudge: Biplanes. And the word "attack". She was looking for her husband.
+    says:
+      - '"What can I get you, hon?" she asks. Slates come off the school.'
+      - >-
+        "Weather's fine," she says, "before you ask."
+    warmly: She puts {who} in her top pocket, with the pencils, for a chat.
+    coldly: She says that she did not see {who} down there. She says it before she steps.
+    favour:
+      label: Find her a seat
+      by: [wits, muscle]
+      difficulty: 8
+      shows: kind
+      win:
+        text: >-
+          She lies along the next side of the world, with her chin over the edge. It is a comedy,
+          and there is some subsidence.
+        regard: {wanda: 2}
+      lose: {text: It was the school., regard: {wanda: -1}}
+    gift: {text: She gives you her tips. You have to be dug out., candy: 4, give: milkshake}
+    spite:
+      text: She sets down a cup, with {who} under it.
+      condition: {name: Ringed, bonus: {agility: -2}}
+
+  miss_quire:
+    name: Miss Quire
+    kind: spider
+    haunt: school
+    likes: wits
+    hates: fright
+    teaches: [hindsight, mood_lighting, stitch]
+    about: Librarian and headmistress. Can shush eight people at once.
+    want: Volume two. It has been out for ninety years.
+    secret: She has never read a book. She eats the bookworms, and gets the gist.
+    grudge: People who come at her with a glass and a piece of card.
+    says:
+      - >-
+        "Is it a question," she asks, "or more of a comment?" Something wrapped up behind her had a
+        comment.
+      - '"Do stay," she says. You find that you have been.'
+    warmly: She has put a book aside for {who}, and hardly anything is stuck to it.
+    coldly: She looks at {who} over all her spectacles.
+    favour:
+      label: Track down volume two
+      by: [wits, guile]
+      difficulty: 8
+      shows: proper
+      win:
+        text: It was under the short leg of her own desk. You agree that it was found in a cave.
+        regard: {miss_quire: 2}
+      lose:
+        text: "{who} asks at the desk, and so becomes the last person to have had it out."
+        candy: -2
+    gift: {text: "She lends you a book, for ever. She has to breathe into a bag.", give: grimoire}
+    spite:
+      text: She shushes {who}, and it takes.
+      condition: {name: Shushed, bonus: {fright: -2, charm: -1}}
+
+  little_timmy:
+    name: Little Timmy
+    kind: elder god
+    haunt: school
+    night_haunt: crescent
+    likes: fright
+    hates: paperwork
+    about: The Sleeper Beneath, the Unmaker of Stars. He is six.
+    want: Somebody to look at his drawing.
+    secret: >-
+      He has been six for nine thousand years. He knows, and goes along with it, because his mum
+      gets so worried.
+    grudge: Bedtime, which last time was an aeon.
+    says:
+      - '"I know how you end," he says. "Do you want to see my wobbly tooth?"'
+      - '"Why?" he asks. {who} feels it go all the way down, to where there is no reason.'
+    warmly: He says that {who} is his best friend and will be eaten last.
+    coldly: He says that {who} cannot come to his dimension.
+    favour:
+      label: Look at his drawing
+      by: [heart, wits]
+      difficulty: 8
+      shows: bold
+      win:
+        text: The angles are wrong, and it is looking back. "Is it a horse?" says {who}. It is!
+        regard: {little_timmy: 2}
+      lose:
+        text: "{who} understands it."
+        condition: {name: Gibbering, bonus: {wits: -2, fright: 1}}
+    gift: {text: He gives you his best crayon. It is a colour that there isn't., give: crayon}
+    spite:
+      text: He has got {who}'s nose. He really has.
+      condition: {name: Noseless, bonus: {wits: -1, charm: -1}}
+
+  malcolm:
+    name: Malcolm from Retention
+    kind: devil
+    haunt: hell
+    likes: paperwork
+    hates: fright
+    teaches: service_charge
+    about: Is sorry to hear that you are thinking of leaving.
+    want: Five stars. Anything less counts as none.
+    secret: He handed in his notice three hundred years ago. It has to go through Retention.
+    grudge: Orpheus, who has never once filled in the survey.
+    says:
+      - '"This damnation may be recorded," he says, "for training purposes."'
+      - '"What if I could do you the same eternity," he says, "but with the sports?"'
+    warmly: He takes off the headset for {who}. There is a groove.
+    coldly: He is just going to pop {who} on hold.
+    favour:
+      label: Fill in his survey
+      by: [paperwork, heart]
+      difficulty: 7
+      shows: kind
+      win:
+        text: How likely is {who} to recommend Hell to a friend? {who} has, often. Five stars.
+        regard: {malcolm: 2}
+      lose:
+        text: Four stars. He thanks {who} for the feedback, and is lowered into something.
+        regard: {malcolm: -1}
+    gift:
+      text: He gives you the number that goes straight through to a person.
+      give: return_ticket
+    spite: {text: "He has signed {who} up for the newsletter.", candy: -2}
+
+  sid:
+    name: Sid
+    kind: damned soul
+    haunt: hell
+    likes: muscle
+    hates: wits
+    teaches: borrowed_back
+    about: Pushes a boulder up a hill. It is steady work.
+    want: Someone to hold it while he has his tea.
+    secret: His sentence ended long ago. When it looks like staying up, he gives it a nudge.
+    grudge: Philosophers, who keep coming by to imagine him happy.
+    says:
+      - '"Nearly there," he says.'
+      - '"People ask if it gets samey," he says. "But you get the walk down."'
+    warmly: He introduces {who} to the boulder.
+    coldly: He asks {who} to stand just there. Bit to the left.
+    favour:
+      label: Hold the boulder
+      by: muscle
+      difficulty: 8
+      shows: kind
+      win:
+        text: >-
+          He has a sandwich, and tells {who} all the way through that that is not how it is held.
+        regard: {sid: 2}
+      lose:
+        text: He watches it go, with {who} coming round every so often.
+        condition: {name: Flattened, bonus: {muscle: -2}}
+    gift:
+      text: He shows you how to lift with the knees.
+      condition: {name: Good Posture, bonus: {muscle: 2}, lasts: evening}
+    spite: {text: '"Fore," he says, afterwards.', condition: {name: Flattened, bonus: {muscle: -2}}}
+
+  barry:
+    name: Barry
+    kind: minotaur
+    haunt: catacombs
+    likes: heart
+    hates: fright
+    teaches: home
+    about: The guide to the Catacombs. Is holding the map upside down.
+    want: A ball of string of his own.
+    secret: He knows the way out perfectly well. Up there, nobody would need to ask him anything.
+    grudge: Heroes, who never stop to chat, and china shops, which started it.
+    says:
+      - >-
+        "You can't miss it," he says. "I have, but you can't."
+      - '"Left at the skull," he says. There are six million.'
+    warmly: He walks {who} to the corner, and then to the next, in case.
+    coldly: He gives {who} very clear directions.
+    favour:
+      label: Unravel something for him
+      by: [agility, heart]
+      difficulty: 7
+      shows: kind
+      win:
+        text: >-
+          {who} gives up most of a sleeve. He winds it round a horn, and feels like a professional.
+        regard: {barry: 2}
+      lose:
+        text: It was holding up the Plantagenets.
+        condition: {name: Dusty, bonus: {charm: -1}}
+    gift:
+      text: He takes you to a door marked STAFF ONLY, and looks at the ceiling.
+      go: cemetery
+    spite:
+      text: He shows {who} the scenic route.
+      condition: {name: Turned Around, bonus: {wits: -1}}

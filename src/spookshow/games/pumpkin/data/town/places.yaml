@@ -1,0 +1,555 @@
+# The six sides of the cube, and its inside. House.
+places:
+  square:
+    name: Lantern Square
+    side: top
+    about: The middle of the top of the world, with a clock that watches back.
+    dusk:
+      - The lamplighter is going round, waking the lanterns and asking them nicely.
+      - Shutters go up. The town is having its first cough of the evening.
+      - The fountain is running, and two people have gone after it.
+    night:
+      - The lanterns have drawn together for safety, leaving most of the square to fend for itself.
+      - The town clock strikes, and somebody strikes it back.
+      - Everything that was a bench at Dusk is now only probably a bench.
+    things:
+      - label: Read the noticeboard
+        shows: careful
+        then:
+          text:
+            - LOST, one temper. FOUND, several. Underneath, in pencil, there is some real news.
+            - >-
+              ROOM TO LET, would suit fluid. Beside it somebody has pinned up some gossip, by the
+              tail.
+          rumour: true
+      - label: Make a wish in the fountain
+        price: 1
+        by: [heart, magic]
+        difficulty: 8
+        shows: bold
+        win:
+          text:
+            - The fountain sighs, and says that it will see what it can do.
+            - '"Granted," says the drain, "in part."'
+          condition: {name: Wished On, bonus: {any: 2}, lasts: test}
+        lose: {text: 'The candy comes back, hard, with a note. "Be realistic."', harm: 1}
+
+  tower:
+    name: The Tower
+    side: top
+    about: The Pumpkinus comes down it once an evening. Everyone else takes the stairs.
+    dusk:
+      - Far up at the top there is an orange glow, like a second thought about the sun.
+      - The Pumpkinus Magnificatus is still at the top. People glance up at it, as at a kettle.
+    night:
+      - The Pumpkinus is on its way down. The wounded have brought folding chairs.
+      - >-
+        Orange light slides down the stonework. All round the foot of it, people are saving up their
+        injuries.
+    things:
+      - label: Climb to the top for the view
+        by: [muscle, agility]
+        difficulty: 8
+        shows: bold
+        win:
+          text: >-
+            From here you can see all four edges of the world, and who is meeting whom behind the
+            gasworks.
+          condition: {name: Perspective, bonus: {wits: 2}}
+          rumour: true
+        lose:
+          text: There are 999 steps. {who} counts them twice, the second time by ear.
+          harm: 3
+      - label: Bask in the glow
+        shows: careful
+        then:
+          text:
+            - It is like being forgiven by a soup.
+            - "{who} is done on one side, and turns over."
+          heal: 4
+
+  town_hall:
+    name: The Town Hall
+    side: top
+    about: Where the town would be run from, if it were.
+    dusk:
+      - The council is in session. You can hear the snoring being minuted.
+      - A banner says YOUR VOICE MATTERS. It is covering the hole where the enquiries desk was.
+    night:
+      - The councillors have gone home, and the cleaners are quietly making the decisions.
+      - Night Court is sitting. The scales of justice have a thumb on them, on a little chain.
+    things:
+      - label: Apply for a grant
+        by: paperwork
+        difficulty: 9
+        shows: proper
+        win:
+          text:
+            - "{who} is awarded five candy, to look into why people apply for grants."
+            - "{who} turns out to be a listed building."
+          candy: 5
+        lose: {text: "The application brings {who} to the attention of the lurking tax.", candy: -2}
+      - label: Take the Mayor's cannon to Hell
+        shows: wild
+        then:
+          text:
+            - It is the only public transport that runs on time.
+            - '"Any luggage?" asks the gunner, and fires that first.'
+          go: hell
+
+  pub:
+    name: The Slaughtered Pun
+    side: top
+    bones: snake_eyes
+    about: Warm beer, cold customers, and skulls and bones in the back.
+    dusk:
+      - It is happy hour, and the regulars are waiting for it to pass.
+      - The piano is playing itself, and losing.
+    night:
+      - The talk stops as you come in. It does that for everyone. It is on a spring.
+      - >-
+        Somebody is thrown out through the window, and somebody else is thrown in to keep the
+        numbers up.
+    things:
+      - label: Have a pint of Old Regrettable
+        price: 1
+        shows: wild
+        then:
+          text:
+            - It goes down fighting.
+            - It has a good head on it, which wishes {who} good health.
+          condition: {name: Merry, bonus: {fright: 2, wits: -1}}
+      - label: Stand a round
+        price: 3
+        shows: kind
+        then:
+          text: >-
+            For the length of one drink {who} is the finest monster who ever lived, and is told
+            things.
+          regard: {mrs_noggin: 1}
+          rumour: true
+
+  crescent:
+    name: Gibbet Crescent
+    side: top
+    about: Home. Number 13 is the one that the others are leaning on.
+    dusk:
+      - All along the Crescent, curtains twitch. Some of the houses are empty, and it is only habit.
+      - Number 13 sees you coming, and wags its gutter.
+    night:
+      - Every house has one lit window, high up, with a figure in it. There is a rota.
+      - The damp has come out to sit on the step.
+    things:
+      - label: Have a lie-down
+        shows: careful
+        then:
+          text:
+            - "{who} lies like the dead, but with more complaining."
+            - The thing under the bed asks how your day was.
+          heal: 3
+          cure: true
+      - label: Go through the sofa
+        by: [agility, wits]
+        difficulty: 8
+        shows: selfish
+        win:
+          text:
+            - Some candy, and the previous tenant, who asks if there is any post.
+            - "{who} goes in up to the waist, and comes out in profit."
+          candy: 3
+        lose: {text: The sofa has been expecting this., harm: 2}
+      - label: Have a go at the boiler
+        by: [wits, muscle]
+        difficulty: 9
+        shows: bold
+        win:
+          text: Hot water! It is red, but it is hot.
+          condition: {name: Bathed, bonus: {charm: 2}, lasts: evening}
+          heal: 4
+        lose: {text: It ticks. It clears its throat., go: hell}
+
+  manor:
+    name: Dunbitin
+    side: north
+    needs: {no_enemy: creak}
+    shut: Creak regrets that nobody is at home, and that they never will be to you.
+    about: The Baroness's manor. Sixty rooms, one coffin, and your rent.
+    dusk:
+      - The Baroness is not yet up. Footmen are ironing the bats.
+      - The gravel has been counted. A sign says TRADESMEN AND TENANTS, and points at the moat.
+    night:
+      - There is a party on. It is the same one as last century, and nobody can find the coats.
+      - Every window blazes. You recognise your heating.
+    things:
+      - label: Pass for a guest
+        by: [charm, guile]
+        difficulty: 9
+        shows: sly
+        win:
+          text:
+            - >-
+              {who} says "ghastly, isn't it" to eleven people and is asked to join a board.
+            - "{who} is taken for somebody's nephew, and tipped."
+          candy: 3
+          rumour: true
+        lose: {text: "{who} thanks a servant. The music stops.", regard: {baroness_nightshade: -1}}
+      - label: Report a repair
+        by: paperwork
+        difficulty: 9
+        shows: proper
+        win: {text: "Nothing will be mended, but {who} is paid to stop describing it.", candy: 4}
+        lose: {text: "The leak is reclassified as a water feature, and charged for.", candy: -2}
+
+  lair:
+    name: Mulligatawny Cat's Lair
+    side: north
+    hex: alarm
+    about: A cat flap twelve feet high. The air in front of it is holding its breath.
+    dusk:
+      - Cushions, to the horizon. Everything that was ever on a shelf is on the floor.
+      - The hill is purring. Small stones walk about on the path.
+    night:
+      - Something enormous gallops from one end of the lair to the other, for no reason, and stops.
+      - Two green lamps come on in the dark. They are not lamps.
+    things:
+      - label: Rummage in the hoard
+        by: [agility, guile]
+        difficulty: 9
+        shows: selfish
+        win:
+          text: It is everything that ever rolled under anything. {who} takes only what is sticky.
+          candy: 6
+        lose: {text: Something in the hoard has a bell on., harm: 2, regard: {mulligatawny_cat: -1}}
+      - label: Lie in the warm patch
+        shows: wild
+        then:
+          text: "{who} has no plans, no debts and no opinion of anybody. So this is how it is done."
+          condition: {name: Covered in Fur, bonus: {guile: 1, charm: -1}}
+          heal: 3
+
+  mine:
+    name: The Sugar Mine
+    side: east
+    about: Where money comes from. It is not where it goes.
+    dusk:
+      - The shift is changing. It is the same zombies, facing the other way.
+      - A board says DAYS SINCE THE LAST ACCIDENT. There being no days, it is a proud record.
+    night:
+      - >-
+        White dust hangs in the lamplight. It is legal tender, so you are asked to breathe out
+        before leaving.
+      - From far below comes the sound of two hundred picks, not quite together.
+    things:
+      - label: Lick the wall
+        shows: wild
+        then:
+          text:
+            - "{who} can see sounds."
+            - It is the good seam. {who} has nine ideas, all of them running.
+          condition: {name: Sugar Rush, bonus: {agility: 2, paperwork: -2}}
+          harm: 1
+      - label: Try the locked tool store
+        by: [guile, agility]
+        difficulty: 7
+        requires: tools
+        shows: sly
+        once: true
+        win: {text: "It holds the safety equipment, still in its wrapping.", give: hard_hat}
+        lose:
+          text: The Foreman is in there, having a little sit-down.
+          regard: {mine_foreman: -1}
+
+  factory:
+    name: The Yum-Yum Candy Factory
+    side: east
+    about: The mint, in both senses. Uncle Hieronymous rules from here until nine.
+    dusk:
+      - The chimneys are puffing pink. A loudspeaker reminds you that you are having a lovely time.
+      - The gates swing open to a merry tune. They have spikes on the inside.
+    night:
+      - The tune has been switched off. You can hear the vats digesting.
+      - Uncle's reign is over until five, and the staff are out the back, resting their faces.
+    things:
+      - label: Take the tour
+        by: [wits, agility]
+        difficulty: 8
+        shows: bold
+        win: {text: "Five go in, and {who} comes out. There is a prize for that.", give: gobstopper}
+        lose:
+          text: "{who} leans over the wrong rail, and leaves by the chute, in a wrapper."
+          condition: {name: Toffee-Coated, bonus: {agility: -2, charm: 1}}
+      - label: Go through the misshapes
+        shows: careful
+        then:
+          text: "{who} finds two that would pass in a bad light, and there is no other kind."
+          candy: 2
+
+  cemetery:
+    name: The Cemetery
+    side: south
+    about: Arrivals. Please stand clear of the graves.
+    dusk:
+      - Mist is being laid out in rows. Here and there a hand comes up and feels about for its hat.
+      - The headstones have been turned to VACANT, or BACK SOON.
+    night:
+      - It is the rush hour. The newly dead are coming up three to a plot, not making eye contact.
+      - An owl hoots. Another owl says that it has been thinking much the same.
+    things:
+      - label: Tidy your own grave
+        shows: proper
+        then:
+          text: >-
+            {who} plumps the soil and leaves a light on. It is nice to have something to come back
+            to.
+          condition: {name: Affairs in Order, bonus: {paperwork: 2}, lasts: evening}
+      - label: Dig where it says DO NOT
+        by: muscle
+        difficulty: 8
+        shows: wild
+        win: {text: Somebody did try to take it with them., candy: 5}
+        lose: {text: It is the gas main., harm: 4}
+
+  mausoleum:
+    name: The Mausoleum
+    side: south
+    about: The Department of Deeds and Misdeeds. Take a ticket.
+    dusk:
+      - The queue goes twice round the hall, and has its own folk songs.
+      - Marble, hush, and a pen on a chain. The pen has done something terrible.
+    night:
+      - The window is shut. The queue stays, since this is when it moves fastest.
+      - In the dark, the files are turning over in their drawers.
+    things:
+      - label: Look yourself up
+        by: [paperwork, wits]
+        difficulty: 8
+        shows: honest
+        win:
+          text: >-
+            It is a thin file, but somebody has written "shows promise" and only lightly crossed it
+            out.
+          condition: {name: On Record, bonus: {any: 1}}
+        lose:
+          text: The file says "see Disappointments". It is a whole wing.
+          condition: {name: Cross-Referenced, bonus: {charm: -1}}
+      - label: Sell your place in the queue
+        by: [guile, charm]
+        difficulty: 8
+        shows: sly
+        win: {text: "{passer_by} pays, weeping with gratitude, to be nine thousandth.", candy: 4}
+        lose: {text: "The queue tuts. Nine thousand tuts, together, can break a rib.", harm: 2}
+
+  swamp:
+    name: The Swamp
+    side: west
+    about: It drips off the edge of the world. Granny Wormwood has the only dry shelf.
+    dusk:
+      - The will-o'-the-wisps are clocking on, and being given their wrong directions.
+      - Bubbles rise, burst, and apologise.
+    night:
+      - The frogs have stopped, all at once, as if somebody had mentioned money.
+      - The path has gone in for the night.
+    things:
+      - label: Gather herbs
+        by: [wits, heart]
+        difficulty: 8
+        shows: careful
+        win:
+          text: Feverfew, feverlots, and a sprig of something that says it is a doctor.
+          give: tonic
+        lose: {text: "The herbs gather {who}.", harm: 2}
+      - label: Wallow
+        shows: wild
+        then:
+          text:
+            - The mud takes ten years off {who}, and keeps them.
+            - Something down there gives a very good shoulder rub. It is best not to thank it.
+          heal: 2
+          cure: true
+
+  patch:
+    name: The Pumpkin Patch
+    side: west
+    about: Where the town grows its food, its lamps and its politicians.
+    dusk:
+      - Rows of young pumpkins lie in the furrows, with no faces yet, and no worries.
+      - The scarecrows are changing shifts. It takes a keen eye.
+    night:
+      - The Night Reaper is doing the far field. It is wise to be taller or shorter than the corn.
+      - The vines are on the move. They are only going to the pub.
+    things:
+      - label: Carve a lantern
+        by: [agility, heart]
+        difficulty: 8
+        shows: kind
+        needs: {no_mark: lantern_parent}
+        win:
+          text: It blinks, looks at {who}, and says "Mum?"
+          give: lantern
+          mark: lantern_parent
+        lose:
+          text: It has {who}'s nose, and will never forgive that.
+          condition: {name: Glared At, bonus: {charm: -1}}
+      - label: Stand in a field for a bit
+        shows: careful
+        then:
+          text: Nothing happens. It goes on happening. {who} had forgotten how good it is.
+          condition: {name: Rested, bonus: {heart: 2}}
+          heal: 2
+
+  lane:
+    name: Cutpurse Lane
+    side: bottom
+    bones: mr_tall
+    about: >-
+      The underside of the world, where things fall out of pockets. Queen Knuckles rules from nine.
+    dusk:
+      - >-
+        The stalls are setting up. Much of the stock is still on its way here, in other people's
+        houses.
+      - It is too early for crime. A few muggers are doing stretches.
+    night:
+      - The market is roaring. You are offered your own hat, and it is a fair price.
+      - The Queen's peace is being kept, in a cellar, and can be had back for a consideration.
+    things:
+      - label: Pick a pocket
+        by: [agility, guile]
+        difficulty: 9
+        shows: selfish
+        win:
+          text:
+            - There is already a hand in it. You go halves.
+            - The pocket has some candy in it, and a card, asking how you heard of this pocket.
+          candy: 5
+        lose:
+          text: After a long and delicate operation, {who} robs {who}, and drops it.
+          candy: -2
+      - label: Buy a whisper
+        price: 1
+        shows: sly
+        then:
+          text: It comes in a twist of paper, still warm.
+          condition: {name: In the Know, bonus: {guile: 1}}
+          rumour: true
+
+  drive_in:
+    name: The Last Picture Drive-In
+    side: bottom
+    about: A diner, a big screen, and beyond that nothing whatever.
+    dusk:
+      - Hearses are pulling up in rows. The first feature is IT CAME FROM THE SUBURBS.
+      - The neon says EAT. It is not clear whom it is addressing.
+    night:
+      - >-
+        The late show is a horror, about a Tuesday in an insurance office. There is screaming
+        already.
+      - All the windows are steamed up, which is odd, as nobody here breathes.
+    things:
+      - label: Watch the picture
+        price: 1
+        shows: careful
+        then:
+          text:
+            - The monster dies at the end again. {who} has some notes, and picks up a trick or two.
+            - It is a weepie. The villagers have torches, and he only wanted to see the windmill.
+          condition: {name: Inspired, bonus: {fright: 2}, lasts: evening}
+      - label: Look over the edge of the screen
+        by: [heart, wits]
+        difficulty: 9
+        shows: bold
+        win:
+          text: "{who} gazes into the abyss. It looks away first."
+          condition: {name: Unblinking, bonus: {any: 1}, lasts: evening}
+        lose:
+          text: The abyss gazes back, and asks if {who} has put on weight.
+          condition: {name: Seen Through, bonus: {charm: -2}}
+
+  school:
+    name: The Night School
+    side: bottom
+    about: Lessons, a library, and a laboratory with a new roof.
+    dusk:
+      - The infants are out in the yard, playing ring-a-roses with the real thing.
+      - A bell goes. It is fetched back, and given lines.
+    night:
+      - >-
+        It is evening classes. Tonight, Conversational Moaning, and Know Your Own Strength
+        (cancelled, door).
+      - In the library the books have been let off their chains for a run.
+    things:
+      - label: Sit in on a class
+        by: [wits, paperwork]
+        difficulty: 8
+        shows: proper
+        win:
+          text: "{who} gets a gold star. It is a real one, very small and very heavy."
+          condition: {name: Top of the Class, bonus: {wits: 2, magic: 1}, lasts: evening}
+        lose:
+          text: "{who} is asked to share the joke with everybody."
+          condition: {name: Kept Behind, bonus: {agility: -1}}
+      - label: Pull the big lever in the laboratory
+        shows: wild
+        by: [magic, muscle]
+        difficulty: 8
+        win:
+          text: Lightning! {who} is alive! Or anyway, more so.
+          condition: {name: Crackling, bonus: {muscle: 2}}
+          heal: 6
+        lose: {text: That is why the roof is new., harm: 4}
+
+  catacombs:
+    name: The Creepy Catacombs
+    side: inside
+    about: The way back from Hell. All uphill, and all somebody's relatives.
+    dusk:
+      - Six million skulls watch you go by. One of them says "evening", and then they all have to.
+      - The arrows on the wall are made of arm bones, and are only stretching.
+    night:
+      - The skulls are asleep. The snoring has no noses to go through, and is mostly whistle.
+      - It is darker than at Dusk, which you would not have thought there was room for.
+    things:
+      - label: Ask the skulls what they have heard
+        shows: kind
+        then: {text: They have nothing to do but listen to the ceiling., rumour: true}
+      - label: Look for a short cut
+        by: [wits, agility]
+        difficulty: 9
+        shows: bold
+        win: {text: Behind a stack of bishops there is a lift., go: cemetery}
+        lose:
+          text: "{who} comes round a corner and treads on {who}'s own heel."
+          condition: {name: Turned Around, bonus: {wits: -1}}
+
+  hell:
+    name: Hell
+    side: inside
+    about: Warm, dry and well maintained. The difficulty is in cancelling.
+    dusk:
+      - The lake of fire is being skimmed for leaves. A sign says YOUR DAMNATION IS IMPORTANT TO US.
+      - '"Welcome back!" says the gate. It has your usual pit.'
+    night:
+      - >-
+        The torments have knocked off, and the hold music has come on. People ask after the
+        torments.
+      - The fires are banked. Somewhere a devil is eating a yogurt with your name on it.
+    things:
+      - label: Warm up properly, for once
+        shows: selfish
+        then:
+          text: >-
+            {who} dries out for the first time in years, and turns out to be a different colour.
+          condition: {name: Toasty, bonus: {any: 1}}
+          cure: true
+      - label: Claim back your travel
+        by: [paperwork, guile]
+        difficulty: 8
+        shows: proper
+        win: {text: "It is paid at once, with no argument. That is how they get you.", candy: 5}
+        lose:
+          text: "{who} is put on hold. The tune will be there for some time."
+          condition: {name: On Hold, bonus: {wits: -1}}
+      - label: Pave a bit of the road
+        shows: kind
+        then:
+          text: "{who} has any number of good intentions going spare, and they pay by the yard."
+          candy: 2

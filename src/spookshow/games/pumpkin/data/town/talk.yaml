@@ -1,0 +1,172 @@
+# What is going round, and what the town says between troubles. House.
+rumours:
+  daytime:
+    text: >-
+      They say that there used to be a thing between five and five, called "day". It was stopped
+      after complaints.
+  corners: {text: "The world has eight corners, and the council can account for only seven."}
+  boiler: {text: "The boiler at number 13 has been seen out, at Night, looking at larger houses."}
+  growl_law:
+    text: Constable Growl was asked to quote the law on trespass, and brought up a bit of it.
+  moth: {text: "Scoop Maggot has been buying mothballs by the ton, and will not say why."}
+  hook:
+    text: >-
+      There is a little hook in the top of Doctor Tibia's head. He says that all doctors have them.
+  pedals:
+    text: Stand near the Mayor when he is being brilliant, and you can hear somebody pedalling.
+  verdicts: {text: "Old lags at the Town Hall will do anything to go second, fourth or sixth."}
+  statues: {text: One of the statues in Sal's yard has been seen at the bus stop.}
+  breath: {text: Tamsin's breath does not show on cold nights. She says that it is a technique.}
+  butler:
+    text: On the first of the month, the Baroness hides behind the sofa when her own butler knocks.
+  delivery: {text: Something came for the Cat in 1950. He threw away the something.}
+  carts: {text: "Carts go into the sugar mine at Night, and they go in full."}
+  crunch:
+    text: Uncle Hieronymous has been heard crunching, in private. It did not sound like toffee.
+  hob_cold: {text: Old Hob had a cold last winter. A cold! And then he got better!}
+  fish_food:
+    text: >-
+      Mr Grim buys a very small tub of ants' eggs every month, and says that they are for a plague.
+  leeks:
+    text: Granny Wormwood gets through a great many leeks, for someone in the curse business.
+  crackers: {text: Never pull a cracker in front of Derek. He goes very quiet.}
+  crows: {text: The crows at the patch have all got new waistcoats.}
+  slippers:
+    text: >-
+      Nobody has seen Queen Knuckles after ten. It is thought that she is doing something too
+      dreadful to watch.
+  onions: {text: Widow Keen's greengrocer has bought a boat.}
+  stare:
+    text: >-
+      The air by the Cat's flap is hexed. You can spot it with sharp eyes or a little magic, but it
+      takes magic to shift.
+  wands:
+    text: Anyone can do magic with a wand from Granny's. Anyone can do surgery with a saw, too.
+  lessons:
+    text: >-
+      Half the town knows a spell or two, and will teach it for candy. It is how they got that way.
+  favours:
+    text: >-
+      Everybody here wants something. Ask, do it, and they will be embarrassed into giving you a
+      present.
+  hell_rents: {text: People are dying just for the heating. The Mayor's cannon is the quickest way.}
+  tongue:
+    text: >-
+      There is a spell that gets secrets out of people. It is in the library, in the part that
+      bites.
+  turnip_view: {text: The Turnip is said to be considering its position.}
+
+lines:
+  dusk:
+    - >-
+      Five o'clock. The dark gets a little lighter, out of politeness, and Uncle Hieronymous wishes
+      everyone a compulsory good evening.
+    - The factory whistle plays a nursery rhyme. All over town, lids are pushed back.
+    - Dusk again. It follows Night with nothing in between, like a bill.
+    - The moon is winched up, sticks, and is hit with a broom.
+    - A fine evening, with a light mist and scattered screaming, clearing later.
+    - The milk has been. Nobody saw it, but there are tracks.
+    - >-
+      The bats go out, and meet the other bats coming home, and there is the usual business in the
+      doorway.
+    - Something crows. It is not a cock, but it has been told that there is a vacancy.
+
+  night:
+    - Nine o'clock. Uncle Hieronymous hands over the keys, and Queen Knuckles counts them.
+    - Night falls. Nobody is hurt, but it was close.
+    - >-
+      The nursery rhyme stops in the middle. From the underside of the world comes a sound of
+      knuckles.
+    - It is nine. The nice laws are taken in, and the other ones put out.
+    - The lanterns turn their faces round to the ones that they keep for after nine.
+    - The clock strikes nine, and runs for it.
+    - Night comes on. Respectable monsters go home, change, and come out again.
+
+  pumpkinus:
+    - The Pumpkinus Magnificatus touches bottom. All over town, things grow back.
+    - >-
+      Down comes the Pumpkinus, the last few feet, like a duchess getting into a bath. Everything
+      stops hurting.
+    - The Pumpkinus lands. Wounds close, bones knit, and Doctor Tibia throws his hat on the ground.
+    - >-
+      Orange light rolls out to all four edges and pours over. For a moment nobody can think of a
+      complaint. It passes.
+    - >-
+      The Pumpkinus arrives. Nobody knows what it is, or why it bothers, and it is thought rude to
+      ask.
+    - >-
+      With a bump, the Pumpkinus is down. There is a short scuffle as people sort out whose limbs
+      are whose.
+
+  help:
+    - "{who} holds {other}'s coat, and some of {other}."
+    - "{who} stands behind {other}, looking like the next thing that will happen."
+    - '"What my friend means," says {who}, and it is much better.'
+    - "{who} takes the heavy end."
+    - >-
+      {who} says "go on, you've died of worse".
+    - "{who} creates a diversion, simply by turning up."
+    - "{who} has seen this done, once, and mimes it."
+    - "{who} nods so hard that something drops off."
+
+  meddle:
+    - "{who} offers {other} a stream of advice."
+    - '"Tell them about the ladle," says {who}.'
+    - "{who} chooses this moment to bring up the washing-up."
+    - "{who} starts a slow handclap."
+    - "{who} is only standing there. It is how {who} is standing there."
+    - '"Is it meant to do that?" asks {who}.'
+    - "{who} begins taking bets against {other}, aloud."
+
+  loiter:
+    - "{who} lurks. It is taxable, but nobody is looking."
+    - "{who} leans on a wall, which leans back."
+    - "{who} watches the world go by. Being a cube, it does so in jerks."
+    - "{who} stands about, giving the place a bad name."
+    - "{who} counts limbs, and gets a pleasant surprise."
+    - "{who} thinks of the perfect reply to something said in 1904."
+
+  bones_won:
+    - Two skulls and a funny bone! {target} pays up as if it were a kidney.
+    - The bones land in a heap, think it over, and get up in {who}'s favour.
+    - '"Full graveyard," says {who}, who has no idea, and is right.'
+    - One skull is about to roll over, but catches {who}'s eye.
+    - "{target} examines the bones, and has a quiet word with one of them."
+
+  bones_lost:
+    - All knuckles. {target} rakes it in.
+    - The skulls come up grinning, but then they always do.
+    - "{who} has a system. {target} loves a system."
+    - It is a winning throw, until a dog goes off with part of it.
+    - '"Oh, bad luck," says {target}, slightly before they land.'
+  first_names:
+    [Agnes, Albert, Beryl, Boris, Cedric, Clarence, Doreen, Drusilla, Edna, Enid, Ethel, Gladys,
+     Gordon, Horace, Ichabod, Ivy, Lazarus, Lenore, Leonard, Mabel, Maud, Mordecai, Muriel, Neville,
+     Norris, Ophelia, Osbert, Phyllis, Prudence, Reg, Silas, Thelma, Ursula, Vera, Wilf, Winifred]
+  surnames:
+    [Ague, Bilge, Canker, Cleaver, Clammy, Crake, Dankworth, Dregs, Fester, Gallows, Gristle, Grue,
+     Hemlock, Lurch-Smythe, Marrow, Mould, Murk, Offal, Pall, Quease, Rictus, Rigor, Scrag, Seep,
+     Shroud, Sludge, Stiff, Tallow, Thrush, Undercroft, Wince, Wormald]
+  kinds:
+    [a ghoul, a bogeyman, a retired poltergeist, a hag, a wight, a swarm in a cardigan,
+     a headless cyclist, a lesser horror, a were-hamster, a shadow between owners, a bog body,
+     a haunted doll, a troll, a brain in a pram, a gremlin, a nameless dread,
+     a ventriloquist's dummy on his own, half a centaur]
+
+  errands:
+    - walking a hand
+    - late for their own funeral
+    - returning a scream that does not fit
+    - carrying a door, in case
+    - looking for whoever is in charge of the fog
+    - taking a jar to see its mother
+    - practising a limp
+    - following you, but from in front
+    - on the way to be exorcised, on doctor's orders
+    - selling raffle tickets for a thing that is listening
+    - trying to get rid of a monkey's paw with one finger left
+    - airing a grievance, on a lead
+    - posting a chain letter, with real chain
+    - moving house, a brick at a time
+    - waiting for a bus that was only ever a legend
+    - learning to loom
