@@ -17,6 +17,7 @@ NEEDS = {
     "Firefox": {"firefox-esr": "firefox-esr", "geckodriver": None},
     "WebKit": {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"},
     "nginx": {"nginx": "nginx-light", "openssl": "openssl"},
+    "Caddy": {"caddy": "caddy"},
 }
 
 

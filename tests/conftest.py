@@ -3,13 +3,18 @@ from pathlib import Path
 import pytest
 
 from spookshow import games
-from tests.seeded import fix_randomness
+from tests.seeded import fix_randomness, hide_cloudflared
 
 
 @pytest.fixture(autouse=True)
 def seeded_randomness(request, monkeypatch):
     if not request.node.get_closest_marker("live_dice"):
         fix_randomness(monkeypatch.setattr)
+
+
+@pytest.fixture(autouse=True)
+def no_real_tunnel(monkeypatch):
+    hide_cloudflared(monkeypatch.setattr)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Spookshow with seeded dice, so that no test passes or fails by luck. Runs as a program."""
 
 from spookshow.cli import main
+from spookshow.hosting.online import tunnel
 from spookshow.rehearsal import asking
 from spookshow.table import table
 from spookshow.table.randomness import Randomness
@@ -11,6 +12,12 @@ def fix_randomness(patch=setattr):
     patch(asking, "any_seed", lambda: 1)
 
 
+def hide_cloudflared(patch=setattr):
+    """Tests that try every route must not put the machine on the internet."""
+    patch(tunnel, "PROGRAM", "not-cloudflared")
+
+
 if __name__ == "__main__":
+    hide_cloudflared()
     fix_randomness()
     main()

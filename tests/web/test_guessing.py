@@ -1,5 +1,7 @@
 """An address that has guessed too often learns nothing from any code. Those seated play on."""
 
+from collections import defaultdict
+
 import pytest
 from starlette.testclient import TestClient
 
@@ -21,7 +23,7 @@ def guess(http, times=4):
 
 def all_it_hears(api, route, code, token):
     method, path = route.split()
-    path = path.format(code=code, seat="seat-1", game="clowns")
+    path = path.format_map(defaultdict(lambda: "1", code=code, seat="seat-1", game="clowns"))
     if method == "WS":
         with api.socket(path) as socket:
             socket.send_json({"token": token})

@@ -40,6 +40,20 @@ class Knocks:
         self._waiting: list[Knock] = []
         self._turned_away = limits.Throttle(limits.KNOCKS_TURNED_AWAY)
 
+    @property
+    def required(self) -> bool:
+        """Whether even a new player must knock."""
+        tunnel = self._room.tunnel
+        return tunnel.is_open and self._room.code not in tunnel.open_doors
+
+    def require(self, required: bool) -> None:
+        room, doors = self._room, self._room.tunnel.open_doors
+        if not room.tunnel.is_open:
+            advice = "To keep people out, lock the table."
+            raise Refusal("against_rules", f"New players knock only while it is shared. {advice}")
+        (doors.discard if required else doors.add)(room.code)
+        room.changed()
+
     def add(self, name: str, sender: str) -> str:
         """The pass, which begins with the knock's id. Nothing here depends on who has a seat."""
         waiting = self._fresh()

@@ -13,6 +13,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM
 from spookshow.games import load_game
 from spookshow.hosting.carrying import take_steps
+from spookshow.hosting.online.tunnel import Sharing, Tunnel
 from spookshow.hosting.room import Room, must_be_a_players_name
 from spookshow.hosting.turns import in_turns, wait_to_write
 from spookshow.table.journal import Journal
@@ -37,6 +38,8 @@ class Registry:
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._latest: deque[Room] = deque(maxlen=_KEPT_OPEN)
         self._under_repair: set[str] = set()
+        self.tunnel = Tunnel()
+        self.tunnel.listeners.append(self._redraw)
 
     def find(self, typed: str) -> Room | None:
         code = read_code(typed)
@@ -121,11 +124,16 @@ class Registry:
         if code in self._under_repair:
             raise Refusal("not_saved", "This table is being repaired. Try again in a moment.")
 
+    def _redraw(self, _: Sharing) -> None:
+        for room in list(self._open.values()):
+            room.changed()
+
     def _close(self, code: str) -> None:
         if room := self._open.pop(code, None):
             room.close()
 
     def _keep(self, table: Table) -> Room:
-        room = self._open[table.journal.code] = Room(table, runs_director=self._runs_director)
+        room = Room(table, runs_director=self._runs_director, tunnel=self.tunnel)
+        self._open[room.code] = room
         self._latest.append(room)
         return room

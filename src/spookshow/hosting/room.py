@@ -18,6 +18,7 @@ from spookshow.engine.views import EventView, Result, View
 from spookshow.hosting import limits
 from spookshow.hosting.director_loop import DirectorLoop
 from spookshow.hosting.knocks import Knocks
+from spookshow.hosting.online.tunnel import Tunnel
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.rehearsals import Rehearsal
 from spookshow.hosting.standing_in import StandingIn
@@ -47,8 +48,10 @@ class Watcher(Protocol):
 
 
 class Room:
-    def __init__(self, table: Table, *, runs_director: bool = False) -> None:
-        self.table = table
+    def __init__(
+        self, table: Table, *, runs_director: bool = False, tunnel: Tunnel | None = None
+    ) -> None:
+        self.table, self.tunnel = table, tunnel or Tunnel()
         self.code = table.journal.code
         self.tokens = Tokens(table.journal)
         self.locked = table.journal.locked()
@@ -189,6 +192,10 @@ class Room:
 
     def join(self, name: str, *, host: bool = False) -> tuple[Seat, str]:
         """A new seat and its token."""
+        if self.knocks.required and not self.locked:
+            raise Refusal(
+                "not_allowed", "This table is shared online: knock for a seat.", knock=True
+            )
         seat = self._new_seat(name, host=host)
         with self.table.journal.store.writing():
             self.table.journal.add_seat(seat)

@@ -23,6 +23,8 @@ class Address:
     def __init__(self, host: str = "127.0.0.1", port: int = 80, public: str | None = None) -> None:
         self.host, self.port = host, port
         self.public = public_origin(public) if public else None
+        # The tunnel's link, while there is one.
+        self.tunnel: str | None = None
         machine = socket.gethostname().lower()
         self._names = {"localhost", host.lower(), machine, f"{machine.partition('.')[0]}.local"}
         if self.public:
@@ -33,21 +35,27 @@ class Address:
         """The address for a browser on this machine."""
         return self._url("localhost" if self.host in (*EVERYWHERE, "127.0.0.1") else self.host)
 
+    @property
+    def direct(self) -> str:
+        """As `own`, for a program, which might look for `localhost` where nothing listens."""
+        loopback = "::1" if ":" in self.host else "127.0.0.1"
+        return self._url(loopback if self.host in EVERYWHERE else self.host)
+
     def shared(self) -> list[str]:
         """Addresses for other devices, the likeliest first. Read afresh: laptops change network."""
-        if self.public:
-            return [self.public]
+        if far := self.public or self.tunnel:
+            return [far]
         hosts = local_addresses() if self.host in EVERYWHERE else [self.host]
         return [self._url(host) for host in hosts] or [self.own]
 
     def answers_to(self, host_header: str) -> bool:
         """DNS rebinding needs a name of the attacker's own, so any plain IP address is safe."""
         name, is_ip = _host_of(host_header)
-        return is_ip or name in self._names
+        return is_ip or name in self._names or f"https://{name}" == self.tunnel
 
     def is_own_origin(self, origin: str, host_header: str) -> bool:
         host = host_header.lower()
-        return origin.lower() in (f"http://{host}", f"https://{host}", self.public)
+        return origin.lower() in (f"http://{host}", f"https://{host}", self.public, self.tunnel)
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
@@ -61,6 +69,11 @@ def _host_of(header: str) -> tuple[str, bool]:
             name = (urlsplit(f"//{header}").hostname or "").rstrip(".")
         return name, ip_address(name) is not None
     return name or "?", False
+
+
+def is_nearby(link: str) -> bool:
+    """Whether it is for this computer's own network. Only a proxy or the tunnel speaks HTTPS."""
+    return link.startswith("http://")
 
 
 def public_origin(url: str) -> str:

@@ -1,6 +1,8 @@
 """Puts the server together."""
 
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -25,6 +27,7 @@ from spookshow.web.connection import turn_away
 from spookshow.web.guard import Guard
 from spookshow.web.replies import HttpRefusal, refused, reply
 from spookshow.web.routes import ROUTERS
+from spookshow.web.senders import Senders
 from spookshow.web.site import Site
 
 STATIC = Path(__file__).with_name("static")
@@ -34,7 +37,7 @@ _TROUBLES = (Refusal, HTTPException, RequestValidationError, ClientDisconnect, W
 
 
 def create_app(store: Store, host_key: str, address: Address | None = None) -> FastAPI:
-    address = address or Address()
+    address, rooms = address or Address(), Registry(store, runs_director=True)
     app = FastAPI(
         title="Spookshow",
         version=version("spookshow"),
@@ -43,7 +46,7 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
         redoc_url=None,
         openapi_url=None,
         redirect_slashes=False,
-        lifespan=lambda _: upkeep(store),
+        lifespan=lambda _: _lifespan(rooms),
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     for router in ROUTERS:
@@ -53,12 +56,22 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
         mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC, check_dir=False), name="static")
 
-    app.state.site = Site(Registry(store, runs_director=True), host_key, address)
+    app.state.site = Site(rooms, host_key, address)
     for trouble in _TROUBLES:
         app.add_exception_handler(trouble, _explain)  # type: ignore[arg-type]
     app.add_exception_handler(Exception, _apologise)
     app.add_middleware(Guard, address=address)
+    app.add_middleware(Senders, tunnel=rooms.tunnel)
     return app
+
+
+@asynccontextmanager
+async def _lifespan(rooms: Registry) -> AsyncIterator[None]:
+    async with upkeep(rooms.store):
+        try:
+            yield
+        finally:
+            await rooms.tunnel.stop()
 
 
 def add_route(app: FastAPI, route: Any) -> None:

@@ -21,7 +21,8 @@ from spookshow.hosting.room import Room
 from spookshow.hosting.turns import wait_to_write
 from spookshow.web.connection import Connection, Message, receive
 from spookshow.web.replies import HttpRefusal
-from spookshow.web.site import Site, sender, site_of
+from spookshow.web.senders import sender
+from spookshow.web.site import Site, site_of
 
 
 class Seated(NamedTuple):

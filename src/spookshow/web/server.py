@@ -82,6 +82,8 @@ def run(app: FastAPI, listening: socket.socket, ready: Callable[[], None]) -> No
         # Addresses hold join codes.
         access_log=False,
         server_header=False,
+        # web/senders.py reads them.
+        proxy_headers=False,
         ws_max_size=LARGEST_FRAME,
         # Safari is reported to drop compressed sockets.
         ws_per_message_deflate=False,

@@ -2,8 +2,6 @@
 
 import hmac
 from collections import Counter
-from contextlib import suppress
-from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -11,11 +9,13 @@ from starlette.responses import Response
 from spookshow.engine.names import quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting import limits
+from spookshow.hosting.online.tunnel import Sharing
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.registry import Registry
 from spookshow.hosting.room import Room
 from spookshow.table.tokens import digest, is_token, read_code
 from spookshow.web.address import Address
+from spookshow.web.senders import is_visitor, sender
 
 _TOO_MANY = "Too many wrong codes or keys have come from here. Wait a few seconds, and check yours."
 _SECONDS_STAMPED = 14 * 24 * 3600
@@ -30,6 +30,15 @@ class Site:
         self.chosen_addresses: dict[str, str] = {}
         self._host_key = digest(host_key)
         self._guesses = limits.Throttle(limits.WRONG_GUESSES)
+        rooms.tunnel.listeners.append(self._follow)
+
+    def _follow(self, sharing: Sharing) -> None:
+        self.address.tunnel = sharing.link
+
+    def share(self) -> None:
+        if public := self.address.public:
+            raise Refusal("against_rules", f"This server is online already, at {public}.")
+        self.rooms.tunnel.start(self.address.direct)
 
     def room(self, connection: HTTPConnection, code: str, token: str = "") -> Room:
         """Once an address has guessed too often, a right code is answered as a wrong one is.
@@ -79,6 +88,9 @@ class Site:
         page.set_cookie(name, stamp, max_age=_SECONDS_STAMPED, httponly=True)
 
     def check_host_key(self, connection: HTTPConnection, key: str) -> None:
+        # A key that its owner chose may be short, and the whole internet must not try it at will.
+        if is_visitor(connection) and self.is_guessing(connection):
+            raise TooMuch(_TOO_MANY)
         if not hmac.compare_digest(digest(key), self._host_key):
             message = "That needs the host key. Open the link that Spookshow printed at its start."
             raise self._wrong(connection, BadKey(message))
@@ -103,13 +115,3 @@ def _no_table(code: str) -> Refusal:
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
-
-
-def sender(connection: HTTPConnection) -> str:
-    """Its address; in IPv6 its network, as one device may use any address in that."""
-    host = connection.client.host if connection.client else ""
-    if ":" in host:
-        with suppress(ValueError):
-            address = IPv6Address(host)
-            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return host

@@ -10,9 +10,13 @@ def door(connection: Connection, seen: ViewContext) -> dict[str, str]:
     room, seat = connection.room, connection.seat
     if not (seat.is_gm or seat.host):
         return {}
-    if not (knocks := room.knocks.heard()):
+    knocks, troubles = room.knocks.heard(), {"tunnel": room.tunnel.sharing.trouble}
+    # The dialog says the same.
+    if seen.ui.get("dialog") == "online/online":
+        troubles = {}
+    unread = {key: each for key, each in troubles.items() if each and seen.ui.get(key) != each.id}
+    if not (knocks or unread):
         return {"door": ""}
     empty = [each for each in room.table.seats if not seen.is_online(each.id)]
-    return {
-        "door": env.get_template("table/door.html").render(knocks=knocks, empty=empty, own=seat.id)
-    }
+    template = env.get_template("table/door.html")
+    return {"door": template.render(knocks=knocks, empty=empty, own=seat.id, troubles=unread)}

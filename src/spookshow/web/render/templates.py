@@ -23,14 +23,16 @@ from spookshow.engine.game import Game
 from spookshow.engine.seat import GM
 from spookshow.engine.views import EventView, MemberView
 from spookshow.games import load_game
+from spookshow.hosting.online.tunnel import CARRIER, what_is_missing
 from spookshow.table.tokens import LONGEST_CODE
+from spookshow.web.address import is_nearby
 from spookshow.web.render import art, features
 
 T = TypeVar("T")
 
 WEB = Path(__file__).parent.parent
 # Folders of templates that fill the shared screens' slots: `slot("gm")` is each one's `gm.html`.
-SECTIONS = ("features", "adventure", "rehearsal")
+SECTIONS = ("features", "adventure", "rehearsal", "online")
 
 
 # The most characters that each kind of field takes.
@@ -178,5 +180,6 @@ env.globals.update(
     qr=qr,
     ruling_options=ruling_options,
 )
+env.globals.update(carrier=CARRIER, what_is_missing=what_is_missing, is_nearby=is_nearby)
 env.filters.update(percent=percent, signed=signed, json=as_json, first=first, last=last)
 env.filters.update(by_status=by_status, selectattr=_picking(True), rejectattr=_picking(False))

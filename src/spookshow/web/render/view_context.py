@@ -143,6 +143,8 @@ class ViewContext:
             "code": room.code,
             "join_link": self.join_link,
             "locked": room.locked,
+            "must_knock": room.knocks.required,
+            "sharing": room.tunnel.sharing,
             "directed": room.directed,
             "seat": seat,
             "gm": seat.is_gm,

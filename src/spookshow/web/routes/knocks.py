@@ -6,7 +6,7 @@ from spookshow.engine.fields import Flag, Model, Name
 from spookshow.hosting.room import must_be_a_players_name
 from spookshow.web.auth import Doorkeeper, JoinCode
 from spookshow.web.replies import body_as, reply, takes
-from spookshow.web.site import sender
+from spookshow.web.senders import sender
 
 router = APIRouter(prefix="/api/tables/{code}/knocks")
 

@@ -54,7 +54,7 @@ async def live_screen(connection: SeatedSocket) -> None:
 
 
 class _Screen:
-    """Drawn afresh whenever the GM switches the address that its QR code carries."""
+    """Drawn afresh whenever the address that its QR code carries is switched, or shared."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection, self._site = connection, site_of(connection.socket)
@@ -63,16 +63,20 @@ class _Screen:
 
     def _begin(self) -> None:
         room = self._connection.room
-        self._chosen = self._site.chosen_addresses.get(room.code)
+        self._chosen = self._choice()
         link = self._site.links(room, f"/join/{room.code}")[0]
         self._renderer = FrameRenderer(self._connection, link)
+
+    def _choice(self) -> str | None:
+        site = self._site
+        return site.address.tunnel or site.chosen_addresses.get(self._connection.room.code)
 
     def hear(self, message: Message) -> None:
         self._renderer.hear(message)
         self._heard = message
 
     def frame(self) -> object:
-        if self._site.chosen_addresses.get(self._connection.room.code) != self._chosen:
+        if self._choice() != self._chosen:
             self._begin()
             self._renderer.hear(self._heard)
         return self._renderer.frame()
@@ -85,8 +89,9 @@ def _shell(template: str, request: Request, code: str) -> Response:
     except Refusal as denied:
         return page("code.html", status_of(denied), trouble=denied.message)
     # Where anyone with the code may sit down and look round, the seats' names are no secret.
-    names = [] if room.locked else [each.name for each in room.table.seats]
-    door = {"locked": room.locked, "must_knock": room.locked, "directed": room.directed}
+    must_knock = room.locked or room.knocks.required
+    names = [] if must_knock else [each.name for each in room.table.seats]
+    door = {"locked": room.locked, "must_knock": must_knock, "directed": room.directed}
     shell = page(template, 200, game=room.table.game, code=room.code, names=names, **door)
     site.stamp(shell, room)
     return shell

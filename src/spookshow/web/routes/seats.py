@@ -32,7 +32,7 @@ async def about_table(request: Request, room: JoinCode) -> Response:
     game = room.table.game
     links = site_of(request).links(room, f"/join/{room.code}")
     about = {"code": room.code, "game": game.id, "game_title": game.title}
-    door = {"locked": room.locked, "directed": room.directed}
+    door = {"locked": room.locked, "directed": room.directed, "knocking": room.knocks.required}
     return reply(about | door | {"join_link": links[0], "other_join_links": links[1:]})
 
 

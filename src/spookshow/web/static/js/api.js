@@ -6,17 +6,18 @@ const UNREACHABLE = "The table is out of reach. Check your connection, then try 
 const TOO_LARGE = "That is too large for the proxy in front of Spookshow. Raise the proxy’s limit on uploads.";
 const SECONDS_TO_ANSWER = 20;
 
+export const authorised = (token) => ({ Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` });
+
 /** A path with no leading slash is under this table's, and is sent with this seat's token. */
 export async function request(method, path, body, headers = {}) {
   const own = !path.startsWith("/");
   const token = code ? seatToken() : hostKey();
-  const bytes = token && String.fromCharCode(...new TextEncoder().encode(token));
   const file = body instanceof Blob;
   return fetch(own ? `/api/tables/${code}/${path}` : path, {
     method,
     headers: {
       "Content-Type": "application/json",
-      ...(token && { Authorization: `Bearer ${bytes}` }),
+      ...(token && authorised(token)),
       ...headers,
     },
     body: file ? body : JSON.stringify(body),

@@ -1,4 +1,4 @@
-"""The manual's nginx configuration, in real nginx."""
+"""The manual's recipes, in real nginx and real Caddy."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import socket
 import ssl
 import subprocess
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 
 import httpx
@@ -28,41 +29,73 @@ http {
     %s
 }
 """
+# Its own certificates in place of public ones, and no port but the one that it is given.
+CADDY_OPTIONS = """{
+    admin off
+    local_certs
+    skip_install_trust
+    auto_https disable_redirects
+    default_bind 127.0.0.1
+    default_sni %s
+    https_port %d
+    servers {
+        protocols h1 h2
+    }
+}
+"""
 
 
-def recipe(folder, port, upstream):
-    """With nothing changed but its ports and where its certificate is."""
+def recipe(language, upstream):
     manual = (DOCS / "hosting.md").read_text(encoding="utf-8")
-    text = re.search(r"```nginx\n(.*?)```", manual, re.S)[1]
-    text = text.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":1313", f":{upstream}")
-    return AROUND % text.replace(f"/etc/ssl/{NAME}", str(folder))
+    return re.search(rf"```{language}\n(.*?)```", manual, re.S)[1].replace(":1313", f":{upstream}")
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+def nginx(folder, port, upstream):
+    """Its command and its certificate. Only the recipe's ports and folder are changed."""
+    program, openssl = programs_for("nginx")
+    certify = "req -x509 -nodes -newkey rsa:2048 -keyout privkey.pem -out fullchain.pem -subj /CN=t"
+    subprocess.run([openssl, *certify.split()], cwd=folder, check=True, capture_output=True)
+    text = recipe("nginx", upstream).replace("listen 443", f"listen 127.0.0.1:{port}")
+    text = AROUND % text.replace(f"/etc/ssl/{NAME}", str(folder))
+    (folder / "nginx.conf").write_text(text, encoding="utf-8")
+    return [program, "-p", folder, "-e", "stderr", "-c", "nginx.conf"], "fullchain.pem"
+
+
+def caddy(folder, port, upstream):
+    (program,) = programs_for("Caddy")
+    text = CADDY_OPTIONS % (NAME, port) + recipe("caddyfile", upstream)
+    (folder / "Caddyfile").write_text(text, encoding="utf-8")
+    return [program, "run", "--config", "Caddyfile"], "caddy/pki/authorities/local/root.crt"
+
+
+def shakes_hands(port, certificate):
+    """What to connect with, once the proxy has its certificate."""
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as plain:
+        tls = ssl.create_default_context(cafile=certificate)
+        tls.check_hostname = False
+        tls.wrap_socket(plain).close()
+        return tls
+    return None
 
 
 @pytest.fixture(scope="module")
-def proxy(tmp_path_factory):
-    (nginx, openssl), folder, port = (
-        programs_for("nginx"),
-        tmp_path_factory.mktemp("n"),
-        free_port(),
-    )
-    certify = "req -x509 -nodes -newkey rsa:2048 -keyout privkey.pem -out fullchain.pem -subj /CN=t"
-    subprocess.run([openssl, *certify.split()], cwd=folder, check=True, capture_output=True)
-    tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
-    tls.check_hostname = False
-    with Server(folder / "data", "--public-url", f"https://{NAME}") as server:
-        (folder / "nginx.conf").write_text(recipe(folder, port, server.port), encoding="utf-8")
-        with subprocess.Popen([nginx, "-p", folder, "-e", "stderr", "-c", "nginx.conf"]) as running:
-            try:
-                until(lambda: running.poll() is not None or is_listening(port))
-                assert running.poll() is None
-                yield SimpleNamespace(port=port, tls=tls)
-            finally:
-                running.terminate()
+def upstream(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), "--public-url", f"https://{NAME}") as server:
+        yield server.port
+
+
+@pytest.fixture(scope="module", params=[nginx, caddy])
+def proxy(request, tmp_path_factory, upstream):
+    folder, port = tmp_path_factory.mktemp("proxy"), free_port()
+    command, certificate = request.param(folder, port, upstream)
+    home = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    with subprocess.Popen(command, cwd=folder, env=home) as running:
+        try:
+            tls = until(lambda: running.poll() or shakes_hands(port, folder / certificate))
+            assert running.poll() is None
+            yield SimpleNamespace(port=port, tls=tls, number=[nginx, caddy].index(request.param))
+        finally:
+            running.terminate()
 
 
 def visitor(proxy, address="127.0.0.1"):
@@ -103,7 +136,7 @@ def test_a_table_is_played_exported_and_imported_through_it(proxy):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has more loopback addresses")
 def test_a_forged_forwarding_header_neither_escapes_the_throttle_nor_blames_another(proxy):
-    eve, ada = visitor(proxy, "127.0.0.2"), visitor(proxy, "127.0.0.3")
+    eve, ada = visitor(proxy, f"127.0.{proxy.number}.2"), visitor(proxy, "127.0.0.3")
     statuses = [
         eve.call("GET", "/api/tables/BBBBBB", headers={"X-Forwarded-For": forged}).status_code
         for number in range(limits.WRONG_GUESSES.burst)

@@ -1,0 +1,1 @@
+"""What leaves this computer when asked to: the tunnel, and the story on its way to Discord."""
