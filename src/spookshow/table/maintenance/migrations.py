@@ -72,6 +72,18 @@ def _to_2(db: sqlite3.Connection) -> None:
             primary key (code, id)
         )"""
     )
+    owner = "code text not null references tables on delete cascade"
+    db.execute(
+        f"""create table relays (
+            {owner} primary key, url text not null, sent integer not null, checksum integer)"""
+    )
+    db.execute(
+        f"""create table relayed (
+            {owner}, message text not null, version integer not null,
+            text text not null, picture text not null, checksum integer)"""
+    )
+    db.execute("create index relayed_versions on relayed (code, version)")
+    db.execute("create index relayed_pictures on relayed (code) where picture != ''")
     db.create_function("checksum", -1, lambda *row: checksum(row[:-1], row[-1]))
     links = "version, head, redo, paused, undo, moved, same_as, wipes"
     db.execute(f"update entries set checksum = checksum({links}, cast(record as blob))")

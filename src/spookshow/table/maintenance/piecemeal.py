@@ -23,6 +23,7 @@ _PARTS = {
     "entries": "length(record) + ifnull(length(state), 0)",
     "answers": "length(answer)",
     "papers": "length(body)",
+    "relayed": "length(text)",
 }
 
 

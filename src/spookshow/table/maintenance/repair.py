@@ -19,6 +19,7 @@ from msgspec.structs import replace
 from spookshow.engine.game import Game
 from spookshow.engine.story import document_key
 from spookshow.games import GAME_IDS, load_game
+from spookshow.table import relayed
 from spookshow.table.campaign import papers
 from spookshow.table.journal import GAP, LINKS, ROW, Entry, Journal, Record, sound_entry
 from spookshow.table.maintenance import backups
@@ -46,6 +47,7 @@ def mendings(store: Store, code: str) -> Iterator[Mending | None]:
     yield from table.documents()
     yield from table.answers()
     yield from table.papers()
+    yield from table.relay()
     store.damaged.pop(code, None)
 
 
@@ -167,6 +169,13 @@ class _Patient:
             if (key, body, written) != sealed(key, body) or not papers.is_sound(key, body):
                 yield self._deleting(papers.called(key), "papers", rowid)
             yield None
+
+    def relay(self) -> Iterator[Mending | None]:
+        for part, columns in relayed.COLUMNS.items():
+            query = f"select rowid, {columns}, checksum from {part} where code = ?"
+            for rowid, *row in self._rows(query):
+                sound = tuple(row) == sealed(*row[:-1])
+                yield None if sound else self._deleting(relayed.WHAT, part, rowid)
 
     def _last_version(self) -> int:
         """Of the last sound entry, or of the damaged ones that follow straight on from it."""

@@ -23,6 +23,8 @@ _PARTS = (
     "papers",
     "shelf",
     "tryouts",
+    "relays",
+    "relayed",
 )
 # A lost page is stepped over a row at a time; a lost tree, in longer and longer strides.
 _TRIES_A_STRIDE = 500
