@@ -11,7 +11,7 @@ from pathlib import Path
 
 TOOLS = Path(__file__).resolve().parent.parent / ".tools"
 # The fonts are what the layout tests measure.
-CHROMIUM = ("chromium", "fonts-liberation", "fonts-dejavu-core")
+CHROMIUM = ("chromium-headless-shell", "fonts-liberation", "fonts-dejavu-core")
 # For each test, its programs and their Debian packages. Debian has no geckodriver.
 NEEDS = {
     "Firefox": {"firefox-esr": "firefox-esr", "geckodriver": None},
@@ -41,7 +41,7 @@ def apt_install(*packages: str) -> None:
 def install() -> list[str]:
     """What is still missing."""
     packages = [NEEDS[test][program] for test in NEEDS for program in missing(test)]
-    apt_install(*filter(None, packages), *(() if find("chromium") else CHROMIUM))
+    apt_install(*filter(None, packages), *(() if find(CHROMIUM[0]) else CHROMIUM))
     conda = find("micromamba") or find("conda")
     if conda and not find("geckodriver"):
         source = ["--override-channels", "--channel", "conda-forge"]

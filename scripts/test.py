@@ -27,6 +27,8 @@ def main() -> int:
     if not has_chromium() and not os.environ.get("SPOOKSHOW_CHROMIUM"):
         print("Getting Chromium for the browser tests ...", flush=True)
         get_chromium()
+    # Tests start many programs, and a machine that writes no bytecode compiles for each of them.
+    run("python", "-m", "compileall", "-q", "src")
     pytest = ["pytest", "-q", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]]
     # In CI every test runs whatever was found, and fails for want of its program.
     if os.environ.get("CI"):

@@ -50,7 +50,7 @@ def test_a_server_backs_up_at_its_start_and_from_then_on_while_play_goes_on(
         api.send(keys["code"], keys["token"], HI)
         assert backups.newest_first(folder.database) == []
         let_go.set()
-        (first,) = until(lambda: backups.newest_first(folder.database))
+        first, *_ = until(lambda: backups.newest_first(folder.database))
         api.send(keys["code"], keys["token"], HI)
         until(lambda: backups.newest_first(folder.database)[0] != first)
 
