@@ -128,7 +128,7 @@ def wipe(play: Play[State], command: AtVersion) -> None:
     """Take what was said in that version off every player's screen and log, for good."""
     play = _with_history(play)
     said = play.journal.entry(command.version) if command.version <= play.last.version else None
-    spoken = said and name_of(said) in ("say", "whisper", "roll", "reveal_roll")
+    spoken = said and name_of(said) in ("say", "whisper", "roll", "reveal_roll", "oracle")
     if not (said and spoken and any(each.reaches(play.seat) for each in said.record.events)):
         raise Refusal("bad_command", f"Version {command.version} holds no words to wipe.")
     play.step_aside(wipes=command.version)

@@ -11,6 +11,7 @@ from spookshow.director.at_table import direct, run_at, winding_on
 from spookshow.director.autoplay import next_move
 from spookshow.director.director import MOST_STEPS, Stalled
 from spookshow.engine.command import Json
+from spookshow.engine.commands.oracle import ways_to_ask
 from spookshow.engine.fields import LONGEST_LINE, Line
 from spookshow.engine.names import fold, named
 from spookshow.engine.offer import Offer
@@ -107,6 +108,7 @@ class Playthrough:
 
     def _help(self) -> None:
         self.display.say(_HELP, "dim")
+        self.display.say("End a line with ? to ask the oracle for a yes or a no.", "dim")
         if "improvise" in self.table.rules:
             self.display.say(_MORE_HELP, "dim")
 
@@ -183,11 +185,23 @@ class Playthrough:
                 rolled_for = cast(Json, self.table.view(self.seat))["rolled_for"]
                 self._try({"do": "roll_for_me", "on": self.seat.id not in rolled_for})
                 return
+            elif answer.endswith("?") and any(map(str.isalpha, answer)):
+                self._consult(words)
             elif readings := self._readings(words, who):
                 self._improvise(readings)
                 return
             else:
                 self._help()
+
+    def _consult(self, question: str) -> None:
+        if len(question) > LONGEST_LINE or not question.isprintable():
+            self.display.say(f"Ask it in {LONGEST_LINE} plain characters or fewer.", "red")
+            return
+        ways = self.table.foresight(self.seat).sift(ways_to_ask(question))
+        self.display.say("How likely is a yes? Enter for even, or n to think again.")
+        self.display.menu(ways, {})
+        if (index := number_in(ask("") or "1", len(ways))) is not None:
+            self._take(ways[index])
 
     def _take(self, offer: Offer) -> None:
         if not offer.warning or ask(f"{offer.warning} Go on? y/n") == "y":

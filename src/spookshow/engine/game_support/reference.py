@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from spookshow.engine.commands import oracle
 from spookshow.engine.game import Game
 from spookshow.engine.names import fold
 
@@ -91,7 +92,7 @@ class _File(Struct, forbid_unknown_fields=True):
 def reference_of(game: Game[Any]) -> Reference:
     text = game.data.joinpath("reference.toml").read_text(encoding="utf-8")
     words = msgspec.convert(tomllib.loads(text), _File)
-    figures, charts = game.figures.figures(), game.figures.charts()
+    figures, charts = game.figures.figures(), {"oracle": _oracle(), **game.figures.charts()}
     fields = game.rulings.model_fields
     options = {
         name: Option(
@@ -118,6 +119,16 @@ def reference_of(game: Game[Any]) -> Reference:
     }
     screen_charts = [charts[name] for name in words.screen.charts]
     return Reference(words.introduction, sections, screen_charts, reminders)
+
+
+def _oracle() -> Chart:
+    twist = span(oracle.TWIST_FROM, None)
+    rows = [
+        (name.replace("_", " ").capitalize(), span(least, oracle.ANSWER_DIE), twist)
+        for name, least in oracle.YES_FROM.items()
+    ]
+    head = ("A yes is", f"Yes, on a d{oracle.ANSWER_DIE}", "A twist, on a d6")
+    return Chart("The oracle (House)", head, rows)
 
 
 def _other_words(game: Game[Any], key: str, section: _Section) -> list[str]:

@@ -18,7 +18,7 @@ LONGEST_UI_VALUE = 500
 VERSIONS_A_PAGE = 40
 MOST_PAGES = 25
 
-_TALK = ("said", "narrated", "whispered")
+_TALK = ("said", "narrated", "whispered", "oracle_asked")
 
 
 Frame = dict[str, object]

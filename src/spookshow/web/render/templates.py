@@ -18,6 +18,7 @@ from typing_extensions import override
 
 from spookshow.adventures.format.loading import catalogue, sequels
 from spookshow.dice import chances
+from spookshow.engine.commands import oracle
 from spookshow.engine.fields import LONGEST_LINE, LONGEST_NAME, LONGEST_TEXT
 from spookshow.engine.game import Game
 from spookshow.engine.seat import GM
@@ -176,6 +177,7 @@ env.globals.update(
     line_of=line_of,
     gm_name=GM.name,
     slot=slot,
+    oracle=oracle,
     has_static=has_static,
     qr=qr,
     ruling_options=ruling_options,
