@@ -7,6 +7,7 @@ from spookshow.dice.live import LiveDice, Purpose
 from spookshow.dice.source import Dice
 from spookshow.engine.event import Event, Fact, Sum, Veil
 from spookshow.engine.fields import LARGEST_CAST, LARGEST_CAST_FOR_PLAYERS, MOST_CHARACTERS_A_SEAT
+from spookshow.engine.gallery import Pictures
 from spookshow.engine.names import did_you_mean, fold, named
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, Seat
@@ -27,6 +28,9 @@ class Play(Generic[S]):
 
     Events are kept only while `telling`, which needs live dice; odds and rehearsals skip them.
     """
+
+    # Only a real table holds any.
+    pictures: Pictures | None = None
 
     def __init__(
         self,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from spookshow.engine.fields import LARGEST_CAST
+from spookshow.engine.gallery import Gallery
 from spookshow.engine.names import fold
 from spookshow.engine.seat import Seat
 from spookshow.engine.story import Story
@@ -31,6 +32,8 @@ class Character(Struct, kw_only=True, eq=False):
     new_in: int = 0
     # How many calls they have had, by which a tap names the one that it answers.
     calls_had: int = 0
+    # What floor plans know them by, whatever their name. No view has it.
+    pin: str = ""
 
     @property
     def is_foe(self) -> bool:
@@ -68,6 +71,7 @@ class State(Struct, kw_only=True, eq=False):
     departed: list[Departed] = []
     # The keys of its homebrew packs of cards, among the table's documents.
     card_packs: list[str] = []
+    gallery: Gallery = field(default_factory=Gallery)
     # What earlier features left for their sequels to ask after, the latest last.
     carried_flags: list[str] = []
     # The key of the list of those who have left the cast, among the table's documents.
@@ -102,6 +106,11 @@ class State(Struct, kw_only=True, eq=False):
         for story in filter(None, (self.story, self.set_aside)):
             story.rename(character.name, name)
         character.name = name
+
+    def pin_faces(self, version: int) -> None:
+        """Versions never repeat, so no newcomer stands where someone who was undone stood."""
+        for number, each in enumerate(self.cast if self.gallery.floor_plan else ()):
+            each.pin = each.pin or f"{version}.{number}"
 
     def is_new(self, character: Character) -> bool:
         """Whether their player may still mend or withdraw them. A game adds what counts as play."""

@@ -179,6 +179,21 @@ class DepartedView(NamedView):
     face: str
 
 
+class HandoutView(TypedDict):
+    picture: str
+    title: str
+    # The one seat that was shown it, if it was not everyone.
+    to: str | None
+
+
+class GalleryView(TypedDict):
+    backdrop: str | None
+    floor_plan: str | None
+    # The handout that is being held up for everyone.
+    up: str | None
+    handouts: list[HandoutView]
+
+
 class View(GameView):
     game: str
     version: int
@@ -192,6 +207,8 @@ class View(GameView):
     moment: str
     departed: list[DepartedView]
     story: NotRequired[StoryView]
+    # Once this seat has been shown a picture.
+    gallery: NotRequired[GalleryView]
     # For the GM: the title of a script that was put down.
     set_aside: NotRequired[str]
     # For the GM and the host.

@@ -1,4 +1,4 @@
-"""A whole table as one JSON file: its journal, documents and seats, but no tokens."""
+"""A whole table as one JSON file: its journal, documents, pictures and seats, but no tokens."""
 
 import mmap
 from collections.abc import Iterator
@@ -16,7 +16,10 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE, Seat
 from spookshow.engine.story import document_key
 from spookshow.games import load_game
+from spookshow.pictures.picture import Picture, stored
+from spookshow.table.album import Album, must_be_few_enough
 from spookshow.table.campaign.papers import LISTING, Papers, called, is_sound
+from spookshow.table.floor import ACROSS, Floor, Pinned
 from spookshow.table.journal import LINKS, Entry, Journal, Record
 from spookshow.table.maintenance.checksums import checksum, sealed, unpacked
 from spookshow.table.maintenance.migrations import FORMAT
@@ -73,6 +76,9 @@ class Archive(_Label, forbid_unknown_fields=True, kw_only=True):
     started: str
     locked: bool
     seats: list[_Seat]
+    # From format 2: each picture's id with the seat that added it, and faces on floor plans.
+    album: list[tuple[str, str]] = []
+    pins: list[Pinned] = []
     # From format 2: of the fields above, and of how many entries there are.
     checksum: int | None = None
     # From format 2: its name and its notebook, each as an id, a body and their checksum.
@@ -80,10 +86,16 @@ class Archive(_Label, forbid_unknown_fields=True, kw_only=True):
     documents: dict[str, str]
     # Each is decoded when it is wanted, so that a file need not fit in memory.
     entries: list[Raw]
+    # From format 2: by id, in base64.
+    pictures: dict[str, Raw] = {}
 
     def own_checksum(self, entries: int) -> int:
         seats = [msgspec.structs.astuple(each) for each in self.seats]
-        return checksum((self.game, self.started, self.locked, seats, entries))
+        more = [*self.album, *map(tuple, self.pins)]
+        return checksum((self.game, self.started, self.locked, seats, entries, *more))
+
+    def picture(self, id: str) -> Picture:
+        return stored(msgspec.json.decode(self.pictures[id], type=bytes), id)
 
 
 _read_entry = msgspec.json.Decoder(_Entry).decode
@@ -104,6 +116,7 @@ def export(journal: Journal) -> bytes:
 def pieces(journal: Journal) -> Iterator[bytes]:
     """The file, in small pieces. Play may go on between them, as a journal is only added to."""
     encode, count = msgspec.json.encode, journal.last().version + 1
+    album = Album(journal.store, journal.code)
     heading = Archive(
         "table",
         FORMAT,
@@ -111,6 +124,8 @@ def pieces(journal: Journal) -> Iterator[bytes]:
         started=journal.started(),
         locked=journal.locked(),
         seats=[_Seat(*row[:2], bool(row[2]), bool(row[3])) for row in journal.seat_rows()],
+        album=[(each.id, each.seat) for each in album.held()],
+        pins=Floor(journal).pinned(),
         documents={},
         entries=[],
     )
@@ -127,7 +142,13 @@ def pieces(journal: Journal) -> Iterator[bytes]:
     for version in range(count):
         journal.must_be_open()
         yield b"," * bool(version) + encode(_exported(journal, version))
-    yield b"]}"
+    yield b'],"pictures":{'
+    for number, id in enumerate(dict(heading.album)):
+        journal.must_be_open()
+        if id not in album:
+            raise Refusal("not_saved", "A picture was deleted just then. Try again.")
+        yield b"," * bool(number) + encode({id: album.get(id).data})[1:-1]
+    yield b"}}"
 
 
 def _exported(journal: Journal, version: int) -> _Entry:
@@ -180,6 +201,11 @@ def restore(store: Store, archive: Archive) -> Journal:
         journal = _begin(store, archive)
         for each in map(_read_entry, archive.entries):
             journal.put(each.entry, each.state)
+        album, floor = Album(store, journal.code), Floor(journal)
+        for id, seat in archive.album:
+            album.put(archive.picture(id), seat)
+        for pinned in archive.pins:
+            floor.put(pinned)
     return journal
 
 
@@ -221,8 +247,22 @@ def _check(archive: Archive) -> None:
             raise _Damage(f"entry {version}: {_cause(error)}") from None
     if archive.format > 1 and archive.checksum != archive.own_checksum(chain.length):
         raise _Damage("its seats, its heading or its length do not match their checksum")
+    _check_pictures(archive)
     stored_in = chain.stored_in[_read_entry(archive.entries[-1]).head]
     _try_playing(archive, _read_entry(archive.entries[stored_in]).state)
+
+
+def _check_pictures(archive: Archive) -> None:
+    if archive.pictures.keys() != dict(archive.album).keys():
+        raise _Damage("its pictures are not the ones that it lists")
+    if not all(0 <= each.x <= ACROSS and 0 <= each.y <= ACROSS for each in archive.pins):
+        raise _Damage("a face is off its floor plan")
+    sizes: dict[str, dict[str, int]] = {GM.id: {}} | {seat.id: {} for seat in archive.seats}
+    for id, seat in archive.album:
+        if seat not in sizes:
+            raise _Damage("a picture is from a seat that it lacks")
+        sizes[seat][id] = len(archive.picture(id).data)
+        must_be_few_enough(sizes[seat], seat)
 
 
 def _try_playing(archive: Archive, state: bytes | None) -> None:

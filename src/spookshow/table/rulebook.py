@@ -17,6 +17,7 @@ def rulebook(game: Game[Any]) -> Rules[Any]:
     shared = (
         cast.rules,
         free_roll.rules,
+        showing.rules,
         oracle.rules,
         table_talk.rules,
         history.rules,

@@ -24,7 +24,9 @@ from spookshow.engine.state import State
 from spookshow.engine.telling.narration import narrate
 from spookshow.engine.views import EventView, Result, SeatView, View
 from spookshow.games import load_game
+from spookshow.table.album import Album
 from spookshow.table.campaign.offstage import keep_leavers
+from spookshow.table.floor import Floor
 from spookshow.table.history import HistoryPlay
 from spookshow.table.journal import Answer, Entry, Journal, Logged, Record
 from spookshow.table.maintenance.migrations import FORMAT
@@ -63,6 +65,7 @@ class Table:
         self.game: Game[Any] = load_game(journal.game())
         self.rules = rulebook(self.game)
         self.seats = journal.seats()
+        self.album, self.floor = Album(journal.store, journal.code, journal), Floor(journal)
         self.randomness = Randomness(seed)
         self._memory = Memory()
         self.last = journal.last()
@@ -202,7 +205,7 @@ class Table:
             game=self.game,
         )
         sent = command.model_dump(mode="json", exclude_unset=True, by_alias=True)
-        play.journal, play.last = self.journal, self.last
+        play.journal, play.last, play.pictures = self.journal, self.last, self.album
         play.entry = Entry(
             version=version,
             head=version,
@@ -233,6 +236,7 @@ class Table:
             if is_talk(entry):
                 record.step = last_step(self.journal, self.last.head).version
                 record.redo = redo_link(self.last)
+            play.state.pin_faces(entry.version)
             return play.state, None
         state, stored_in = self._state_of(entry)
         if state.settings == play.state.settings:

@@ -42,6 +42,8 @@ def table_view(
         ],
         **game.view(state, seat),  # type: ignore[typeddict-item]
     }
+    if gallery := state.gallery.view(seat, state.scene):
+        view["gallery"] = gallery
     if state.story:
         present = [Seat(each["id"], each["name"], host=each["host"]) for each in seats]
         view["story"] = story_view(game, state, seat, present, documents)

@@ -81,6 +81,7 @@ def start_adventure(play: Play[State], command: StartAdventure) -> None:
     key = document_key(body)
     play.new_documents[key] = body
     state.story = Story(adventure=key, directed=directed, luggage=luggage)
+    state.gallery.set_scene(adventure.backdrop)
     play.tell("story_began", title=adventure.title, pitch=adventure.pitch)
 
 

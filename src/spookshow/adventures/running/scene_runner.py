@@ -9,6 +9,7 @@ from spookshow.adventures.format.shapes import takes_several
 from spookshow.adventures.running.keys import Key
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.engine.command import Json
+from spookshow.engine.commands.showing import hand_over
 from spookshow.engine.fields import with_suffix
 from spookshow.engine.game_support.directing import FightEnd
 from spookshow.engine.names import fold, keyword, listed, named
@@ -205,11 +206,22 @@ class SceneRunner(AdventureRun):
         again = name in story.visits
         story.visits.append(name)
         self._clear_extras()
+        self.hang_pictures()
         if ending := self.ending:
             self._end(ending)
         else:
             self._open(self.scene, opening=opening, again=again)
         story.latest = len(story.told)
+
+    def hang_pictures(self) -> None:
+        backdrop = (self.ending or self.scene).backdrop or self.adventure.backdrop
+        self.state.gallery.set_scene(backdrop, self.scene.floor_plan)
+
+    def _show_handouts(self, scene: Scene) -> None:
+        held, gallery = self.play.pictures, self.state.gallery
+        for each in scene.handouts:
+            if held is not None and each.picture in held and each.picture not in gallery.cut:
+                hand_over(self.play, each.picture, each.title)
 
     def take_up_again(self) -> None:
         """Come back to this scene from the GM's own."""
@@ -219,6 +231,7 @@ class SceneRunner(AdventureRun):
             objective = "" if self.ending else self.scene.objective
             send(self.play, {"do": "next_scene", "title": place.title, "objective": objective})
             self._furnish()
+            self.hang_pictures()
         self.play.tell("story_resumed", title=self.adventure.title)
 
     def _strike_set(self) -> None:
@@ -247,6 +260,8 @@ class SceneRunner(AdventureRun):
         self.narrate((again and scene.again) or scene.text)
         if story.directed:
             self._equip_newcomers()
+        if story.directed and not again:
+            self._show_handouts(scene)
         self.bring_on(scene.npcs, foes=False)
         self._asides(scene.asides)
         if not again and scene.effects:

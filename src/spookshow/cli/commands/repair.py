@@ -44,6 +44,8 @@ def _repair(folder: "DataFolder") -> Path | None:
     from spookshow.shelf.repair import damage_in, mend, saves_of
     from spookshow.shelf.storage import Shelf
     from spookshow.table.maintenance import backups, repair, salvage
+    from spookshow.table.maintenance.migrations import SHELF
+    from spookshow.table.maintenance.picture_repair import picture_mendings
     from spookshow.table.store import Broken, examine
 
     kept = None
@@ -67,4 +69,8 @@ def _repair(folder: "DataFolder") -> Path | None:
             if damage := damage_in(shelf, name, saves_of(shelf, name)):
                 kept = kept or backups.back_up(folder.database, "damaged")
                 print(mend(shelf, name, damage))
+        for what, apply in filter(None, picture_mendings(store, SHELF)):
+            kept = kept or backups.back_up(folder.database, "damaged")
+            apply()
+            print(f"The shelf was repaired, at {what}.")
     return kept

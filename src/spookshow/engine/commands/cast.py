@@ -3,8 +3,10 @@
 from typing import Annotated
 
 from spookshow.engine.command import About, Rules
+from spookshow.engine.commands.showing import must_hold
 from spookshow.engine.fields import AnyCase, Name
 from spookshow.engine.names import did_you_mean, listed
+from spookshow.engine.picture_ids import is_picture
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.state import Character, State
@@ -32,9 +34,11 @@ def rename(play: Play[State], command: Rename) -> None:
 
 @rules.command("choose_face", players=("who", "face"))
 def choose_face(play: Play[State], command: ChooseFace) -> None:
-    """Give someone one of the game's portraits, or with null their usual one."""
+    """Give someone one of the game's portraits or an uploaded one; with null, their usual one."""
     character, faces = play.find(command.who, play.state.cast), play.game.screens.faces()
-    if command.face and command.face not in faces:
+    if command.face and is_picture(command.face):
+        must_hold(play, command.face)
+    elif command.face and command.face not in faces:
         hint = did_you_mean(command.face, faces) or f" The faces are {listed(faces)}."
         raise Refusal("bad_command", f'There is no face "{command.face}".{hint}')
     character.face = command.face or ""
@@ -61,5 +65,6 @@ def must_be_new(play: Play[State], character: Character) -> None:
 def inherit(state: State, old: Character, new: Character) -> None:
     """A mended sheet takes the place of the old one."""
     new.seat, new.face, new.new_in = old.seat, new.face or old.face, old.new_in
+    new.pin = old.pin
     if state.story:
         state.story.rename(old.name, new.name)

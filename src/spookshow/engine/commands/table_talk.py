@@ -54,13 +54,13 @@ def whisper(play: Play[State], command: Whisper) -> None:
     elif command.to is None:
         raise Refusal("bad_command", 'Say whom to whisper "to": a seat or a character.')
     else:
-        audience, listener = _listener(play, command.to)
+        audience, listener = listener_called(play, command.to)
     play.tell(
         "whispered", to=(audience,), speaker=play.seat.name, listener=listener, text=command.text
     )
 
 
-def _listener(play: Play[State], name: str) -> tuple[str, str]:
+def listener_called(play: Play[State], name: str) -> tuple[str, str]:
     seat, character = _seat_called(play, name), named(name, play.state.cast)
     if character is None or (seat and name == seat.id):
         seat = _find_seat(play, name)

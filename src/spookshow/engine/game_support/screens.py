@@ -17,6 +17,10 @@ class Screens(Generic[S]):
         """The portraits that can be chosen, by the names of their drawings."""
         return ()
 
+    def backdrops(self) -> Sequence[str]:
+        """The backdrops that can be chosen, by the names of their drawings."""
+        return ()
+
     def advice(self, state: S, who: str) -> Mapping[str, object]:
         """What forms tick for one character. It is asked only for a seat that sees their sheet."""
         return {}

@@ -8,6 +8,8 @@ from functools import cache
 from spookshow.table.maintenance.checksums import checksum, lenient
 
 FORMAT = 2
+# What the shelf's pictures are filed under, in place of a table's code.
+SHELF = "shelf"
 _FORMAT_1 = """
 begin;
 create table tables (
@@ -84,6 +86,7 @@ def _to_2(db: sqlite3.Connection) -> None:
     )
     db.execute("create index relayed_versions on relayed (code, version)")
     db.execute("create index relayed_pictures on relayed (code) where picture != ''")
+    _add_pictures(db)
     db.create_function("checksum", -1, lambda *row: checksum(row[:-1], row[-1]))
     links = "version, head, redo, paused, undo, moved, same_as, wipes"
     db.execute(f"update entries set checksum = checksum({links}, cast(record as blob))")
@@ -97,6 +100,28 @@ def _to_2(db: sqlite3.Connection) -> None:
             rows = db.execute(f"select rowid, {columns} from {name}").fetchall()
         sums = [(checksum(values), rowid) for rowid, *values in rows]
         db.executemany(f"update {name} set checksum = ? where rowid = ?", sums)
+
+
+def _add_pictures(db: sqlite3.Connection) -> None:
+    """A picture's bytes are kept for as long as any table's album, or the shelf's, holds it."""
+    for statement in (
+        "create table pictures (id text primary key, data blob not null)",
+        """create table albums (
+            code text not null, picture text not null, seat text not null,
+            width integer not null, height integer not null, size integer not null,
+            added integer not null, checksum integer,
+            primary key (code, picture, seat))""",
+        "create index holders on albums (picture)",
+        """create trigger let_go after delete on albums
+           when not exists (select 1 from albums where picture = old.picture)
+           begin delete from pictures where id = old.picture; end""",
+        """create table pins (
+            code text not null references tables on delete cascade,
+            plan text not null, pin text not null, x integer not null, y integer not null,
+            checksum integer,
+            primary key (code, plan, pin))""",
+    ):
+        db.execute(statement)
 
 
 _STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {2: _to_2}

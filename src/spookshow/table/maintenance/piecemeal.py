@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from tempfile import TemporaryDirectory
 
+from spookshow.table.album import keep_data
 from spookshow.table.store import Store
 
 Step = Callable[[], None]
@@ -22,6 +23,8 @@ _PARTS = {
     "documents": "length(body)",
     "entries": "length(record) + ifnull(length(state), 0)",
     "answers": "length(answer)",
+    "albums": "size",
+    "pins": "0",
     "papers": "length(body)",
     "relayed": "length(text)",
 }
@@ -47,6 +50,9 @@ def copying(source: sqlite3.Connection, store: Store, code: str) -> Iterator[Ste
         with store.writing() as db:
             query = f"insert into {part} values ({', '.join('?' * len(rows[0]))})"
             db.executemany(query, [(code, *row[1:]) for row in rows])
+            for row in rows if part == "albums" else ():
+                kept = source.execute("select id, data from pictures where id = ?", (row[1],))
+                keep_data(store, *kept.fetchone())
 
     def begin() -> None:
         with store.writing():
@@ -94,7 +100,7 @@ def _a_steps_worth(sizes: sqlite3.Cursor) -> list[int]:
     rowids, total = [], 0
     for rowid, size in sizes:
         rowids.append(rowid)
-        total += (size or 0) + _BYTES_A_ROW
+        total += (size if isinstance(size, int) else 0) + _BYTES_A_ROW
         if total >= BYTES_A_STEP:
             break
     sizes.close()

@@ -25,6 +25,7 @@ from spookshow.table.journal import GAP, LINKS, ROW, Entry, Journal, Record, sou
 from spookshow.table.maintenance import backups
 from spookshow.table.maintenance.checksums import checksum, lenient, packed, sealed, unpacked
 from spookshow.table.maintenance.migrations import FORMAT
+from spookshow.table.maintenance.picture_repair import picture_mendings
 from spookshow.table.maintenance.soundness import Chain, is_seat_name, try_telling
 from spookshow.table.store import Store, read_only
 
@@ -46,6 +47,7 @@ def mendings(store: Store, code: str) -> Iterator[Mending | None]:
     yield from table.entries(game)
     yield from table.documents()
     yield from table.answers()
+    yield from (each and Mending(*each) for each in picture_mendings(store, code))
     yield from table.papers()
     yield from table.relay()
     store.damaged.pop(code, None)

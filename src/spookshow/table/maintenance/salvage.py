@@ -9,7 +9,7 @@ from typing import Any
 
 from spookshow.table.maintenance import backups
 from spookshow.table.maintenance.checksums import lenient
-from spookshow.table.maintenance.migrations import FORMAT, lay_out
+from spookshow.table.maintenance.migrations import FORMAT, SHELF, lay_out
 from spookshow.table.store import Unusable, beside, examine, read_only
 
 _PARTS = (
@@ -25,6 +25,9 @@ _PARTS = (
     "tryouts",
     "relays",
     "relayed",
+    "pictures",
+    "albums",
+    "pins",
 )
 # A lost page is stepped over a row at a time; a lost tree, in longer and longer strides.
 _TRIES_A_STRIDE = 500
@@ -111,6 +114,11 @@ def _copy_rows(database: Path, target: sqlite3.Connection) -> bool:
     )
     for part in {name for name, *_ in target.execute("pragma foreign_key_check")}:
         target.execute(f"delete from {part} where code not in (select code from tables)")
+    if found > 1:
+        strays = "code != ? and code not in (select code from tables)"
+        target.execute(f"delete from albums where {strays}", (SHELF,))
+        # A picture whose album is lost would take up room for ever.
+        target.execute("delete from pictures where id not in (select picture from albums)")
     target.execute("commit")
     target.execute("pragma journal_mode = wal").fetchall()
     shelved = "union select 1 from shelf" if found > 1 else ""

@@ -18,6 +18,7 @@ from zlib import crc32
 from markupsafe import Markup
 
 from spookshow.engine.names import fold, keyword
+from spookshow.engine.picture_ids import is_picture
 
 M = TypeVar("M", bound=Mapping[str, Any])
 
@@ -63,7 +64,7 @@ def portraits(game_id: str) -> dict[str, str]:
 
 def told_apart(game_id: str, cast: Sequence[M]) -> list[M]:
     """No two PCs look alike: a later one gets a spare face or, to keep their own, a `tint`."""
-    pcs = [each for each in cast if each["role"] == "pc"]
+    pcs = [each for each in cast if each["role"] == "pc" and not is_picture(each.get("face"))]
     worn: Counter[str] = Counter()
     changes: dict[str, dict[str, object]] = {}
     taken, faces = {face_url(game_id, pc) for pc in pcs}, portraits(game_id)
@@ -100,13 +101,17 @@ def _face_url(game_id: str, kind: str, role: str | None, name: str | None) -> st
 
 def face(game_id: str, member: Mapping[str, Any], size: int = 48) -> Markup:
     """A round portrait. It is decoration: put the name beside it."""
-    return _portrait(face_url(game_id, member), size, member.get("tint"))
+    chosen = member.get("face")
+    uploaded = chosen if is_picture(chosen) else None
+    return _portrait(face_url(game_id, member), size, member.get("tint"), uploaded)
 
 
 @lru_cache(maxsize=1024)
-def _portrait(url: str, size: int, tint: int | None) -> Markup:
-    picture = Markup('<img class="face{}" src="{}" alt="" width="{size}" height="{size}">')
-    return picture.format(f" tint-{tint}" if tint else "", url, size=size)
+def _portrait(url: str, size: int, tint: int | None, uploaded: str | None) -> Markup:
+    """The drawing stands in for an uploaded one until that has been fetched."""
+    picture = Markup('<img class="face{}" src="{}"{} alt="" width="{size}" height="{size}">')
+    own = Markup(' data-picture="{}"').format(uploaded) if uploaded else ""
+    return picture.format(f" tint-{tint}" if tint else "", url, own, size=size)
 
 
 @lru_cache(maxsize=1024)
@@ -159,4 +164,5 @@ GLOBALS = {
     "die": die,
     "backdrop_url": backdrop_url,
     "set_url": set_url,
+    "backdrops": backdrops,
 }

@@ -20,6 +20,7 @@ from spookshow.games.clowns.rules.pack import listed_items, listed_kinds, listed
 from spookshow.games.clowns.rules.people import WEAKNESSES, fitted, least_score
 from spookshow.games.clowns.state import ABILITIES, POINTS, Feature
 
+BACKDROPS = ("ferry", "hospital", "megastore", "museum", "polar_station", "village_show")
 FACES = (
     *[
         "biker",
@@ -77,6 +78,10 @@ class ClownScreens(Screens[Feature]):
         return FACES
 
     @override
+    def backdrops(self) -> Sequence[str]:
+        return BACKDROPS
+
+    @override
     def catalogue(self, state: Feature, seat: Seat) -> dict[str, object]:
         shown: dict[str, object] = {
             "abilities": list(ABILITIES),
@@ -90,6 +95,7 @@ class ClownScreens(Screens[Feature]):
                     "abilities": fitted(state, each),
                     "weakness": each.weakness,
                     "blurb": each.blurb,
+                    "face": each.face,
                     "items": [item_view(item) for item in each.items],
                 }
                 for each in listed_people(state).values()

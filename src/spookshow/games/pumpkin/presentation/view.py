@@ -37,6 +37,7 @@ class SheetView(TypedDict, total=False):
     kind: Required[str]
     items: Required[list[ItemView]]
     blurb: str
+    face: str
     traits: dict[str, int]
     skills: dict[str, int]
     tags: dict[str, list[str]]
@@ -121,6 +122,7 @@ def sheet_view(who: Monster) -> SheetView:
         "name": who.name,
         "kind": who.kind,
         "blurb": who.blurb,
+        "face": who.face,
         "traits": dict(who.traits),
         "skills": dict(who.skills),
         "tags": {name: list(tags) for name, tags in who.tags.items()},

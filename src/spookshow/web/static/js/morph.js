@@ -3,7 +3,7 @@
 import { parse } from "./dom.js";
 
 // Set by the user or by a script, so never by the server once the element is there.
-const OWN_ATTRIBUTES = new Set(["open", "aria-disabled", "aria-busy"]);
+const OWN_ATTRIBUTES = new Set(["open", "aria-disabled", "aria-busy", "style"]);
 
 export function morph(region, html) {
   const focused = document.activeElement;
@@ -55,9 +55,11 @@ function morphNode(node, wanted) {
     return;
   }
   // A field's attributes are only its defaults: the browser keeps what was typed or picked.
+  // An uploaded picture is fetched by a script, and stays for as long as it is the one that is wanted.
+  const fetched = node.dataset.picture && node.dataset.picture === wanted.dataset.picture;
   for (const name of new Set([...node.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const value = wanted.getAttribute(name);
-    if (OWN_ATTRIBUTES.has(name) || value === node.getAttribute(name)) continue;
+    if (OWN_ATTRIBUTES.has(name) || (fetched && name === "src") || value === node.getAttribute(name)) continue;
     value === null ? node.removeAttribute(name) : node.setAttribute(name, value);
   }
   if (!node.hasAttribute("data-own")) morphChildren(node, wanted);
