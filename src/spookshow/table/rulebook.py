@@ -6,7 +6,7 @@ from typing import Any
 from spookshow.adventures.dealing import commands as dealing
 from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.engine.command import Rules
-from spookshow.engine.commands import cast, free_roll, oracle, table_talk
+from spookshow.engine.commands import cast, free_roll, oracle, showing, table_talk
 from spookshow.engine.game import Game
 from spookshow.table import history
 from spookshow.table.campaign import characters, offstage
