@@ -3,6 +3,7 @@
 A game's folder there has `backdrop.svg`, a face for each kind in `kinds/`, and spare faces for
 everyone else in `roles/<role>/`, or failing that in `roles/anyone/`. Its `casting.toml`
 may give people of certain names certain of those. Adventures may name any of its `backdrops/`.
+Those in `townsfolk/` belong to the NPC of that name or `face`, and no player is offered them.
 """
 
 import re
@@ -53,6 +54,10 @@ def face_url(game_id: str, member: Mapping[str, Any]) -> str:
     """The face that they chose, or else their kind's, or a spare that their name always picks."""
     if chosen := portraits(game_id).get(member.get("face") or ""):
         return chosen
+    if member.get("role") != "pc":
+        own = member.get("face") or keyword(member.get("name") or "")
+        if own in _drawings(f"{game_id}/townsfolk"):
+            return f"{URL}/{game_id}/townsfolk/{own}.svg"
     return _face_url(game_id, member.get("kind") or "", member.get("role"), member.get("name"))
 
 
