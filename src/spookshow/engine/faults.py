@@ -45,6 +45,18 @@ class Fault(NamedTuple):
     message: str
 
 
+class Faulty(Refusal):
+    """A refusal of several faults, each of which a file or a form can show at its own place."""
+
+    def __init__(self, message: str, found: list[Fault]) -> None:
+        super().__init__("bad_command", message)
+        self.found = found
+
+
+def faults_in(refusal: Refusal) -> list[Fault]:
+    return refusal.found if isinstance(refusal, Faulty) else [Fault((), refusal.message)]
+
+
 class Worded(str):
     """A message about a file, and what to say instead to someone who is filling in a form."""
 
@@ -55,6 +67,10 @@ class Worded(str):
         worded = super().__new__(cls, message)
         worded.plain = plain or message
         return worded
+
+
+def plainly(message: str) -> str:
+    return message.plain if isinstance(message, Worded) else message
 
 
 def checked(model: type[M], data: object) -> M:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -136,13 +137,32 @@ def _without_echoes(found: list[Fault]) -> Iterator[Fault]:
             yield each
 
 
-def read_file(path: str | Path) -> Document:
+def read_file(path: str | Path, name: str = "") -> Document:
+    """Text, or the text of a bundle whose pictures are all sound."""
+    name = name or str(path)
     try:
         with Path(path).open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
+        if raw.startswith(b"PK\x03\x04"):
+            # Imported here, since zips are rare and slow to load.
+            from spookshow.files.bundle import Bundle
+
+            with told_of(name), Bundle.open(Path(path)) as bundle:
+                raw = bundle.text(LARGEST_FILE)
+                for id in bundle.sizes:
+                    bundle.picture(id)
     except OSError as error:
-        raise Unreadable([Problem(str(path), 0, _why_closed(Path(path), error))]) from None
-    return read_bytes(raw, str(path))
+        raise Unreadable([Problem(name, 0, _why_closed(Path(path), error))]) from None
+    return read_bytes(raw, name)
+
+
+@contextmanager
+def told_of(name: str) -> Iterator[None]:
+    """Makes whatever stops the reading a problem of the file of that name."""
+    try:
+        yield
+    except Garbled as garbled:
+        raise Unreadable(Problem(name, line, garbled.message) for line in garbled.lines) from None
 
 
 def _why_closed(path: Path, error: OSError) -> str:
@@ -159,15 +179,13 @@ def _why_closed(path: Path, error: OSError) -> str:
 
 def read_bytes(raw: bytes, name: str) -> Document:
     """Parse YAML or JSON. `name` is what problems call the file."""
-    try:
+    with told_of(name):
         if len(raw) > LARGEST_FILE:
             raise Garbled(f"The file is too large: the limit is {LARGEST_FILE // 10**6} MB.")
         root = _parse(decode(raw), name)
         if root.shape != "mapping":
             what = "empty" if root.shape == "scalar" and not root.text else "not a set of fields"
             raise Garbled(f'The file is {what}. Start it with a line such as "game: ...".', 1)
-    except Garbled as garbled:
-        raise Unreadable(Problem(name, line, garbled.message) for line in garbled.lines) from None
     document = Document(name, root)
     written, kind = document.word("format"), document.word("type") or "script"
     # A misspelt type is told as that, and not as a format that is too new.

@@ -8,7 +8,7 @@ from pydantic import BaseModel, create_model
 
 from spookshow.dice.odds import ForeseeingDice
 from spookshow.engine.command import Json
-from spookshow.engine.faults import Fault
+from spookshow.engine.faults import Fault, faults_in
 from spookshow.engine.fields import Line, Model, Name
 from spookshow.engine.game import Game
 from spookshow.engine.names import listed
@@ -72,6 +72,6 @@ def pack_from(document: Document, game: Game[Any], data: Json) -> Pack:
         try:
             foresee(Play(game.new_state(), ForeseeingDice()), rule, checked)
         except Refusal as refusal:
-            document.note([Fault((), refusal.message)])
+            document.note(faults_in(refusal))
     document.finish()
     return Pack(game.id, data.get("title", ""), command)

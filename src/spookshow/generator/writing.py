@@ -1,5 +1,6 @@
 """An adventure as YAML that a person would want to edit."""
 
+import re
 from typing import Any
 
 import yaml
@@ -11,6 +12,8 @@ WIDTH = 90
 _FIRST = ("do", "label", "name", "needs", "turn", "check")
 _LAST = ("go",)
 _PROSE = {"text", "notes", "pitch", "about", "lure"}
+# What a reader would take for layout, or YAML 1.2 for a number, unless it is in quotes.
+_FRAGILE = re.compile(r"[^\S\n ]|^[-+.\d][-+.\deE]*$")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -19,6 +22,8 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    if _FRAGILE.search(text):
+        return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"')
     is_prose = len(text) > WIDTH - 20 or "\n" in text
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, ">" if is_prose else None)
 
@@ -30,7 +35,10 @@ def _is_brief(value: object) -> bool:
 
 
 def _mapping(dumper: yaml.SafeDumper, fields: Json) -> yaml.Node:
-    keys = sorted(fields, key=lambda key: (key not in _FIRST) + (key in _LAST))
+    keys = list(fields)
+    # Scenes keep their order, whatever their ids.
+    if not all(isinstance(each, dict) for each in fields.values()):
+        keys.sort(key=lambda key: (key not in _FIRST) + (key in _LAST))
     pairs = [(key, fields[key]) for key in keys]
     inline = _is_brief(fields) and _PROSE.isdisjoint(fields)
     return dumper.represent_mapping("tag:yaml.org,2002:map", pairs, inline)

@@ -26,7 +26,7 @@ _SMALL_FILE = 2**15
 
 async def exported(journal: Journal) -> IO[bytes]:
     """An open file that is gone once closed. It is whole first, so damage is still a refusal."""
-    with _using_the_disk(), ExitStack() as unless_whole:
+    with using_the_disk(), ExitStack() as unless_whole:
         file = unless_whole.enter_context(tempfile.TemporaryFile())
         async for piece in in_turns(archive.pieces(journal)):
             file.write(piece)
@@ -37,7 +37,7 @@ async def exported(journal: Journal) -> IO[bytes]:
 
 async def imported(store: Store, upload: AsyncIterable[bytes]) -> str:
     """The code of the new table."""
-    with _using_the_disk():
+    with using_the_disk():
         scratch = piecemeal.scratch_folder(store)
         try:
             file, staged = Path(scratch.name, "upload.json"), Path(scratch.name, "staged.db")
@@ -80,7 +80,7 @@ async def _copy_in(store: Store, staged: Path) -> str:
 
 
 @contextmanager
-def _using_the_disk() -> Iterator[None]:
+def using_the_disk() -> Iterator[None]:
     try:
         yield
     except OSError as error:

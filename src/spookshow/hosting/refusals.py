@@ -15,3 +15,10 @@ class TooMuch(Refusal):
 
     def __init__(self, message: str) -> None:
         super().__init__("not_allowed", message)
+
+
+class TooLarge(Refusal):
+    """A request's body is past its limit."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("bad_command", message)

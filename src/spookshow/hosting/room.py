@@ -55,6 +55,7 @@ class Room:
         self.code = table.journal.code
         self.tokens = Tokens(table.journal)
         self.locked = table.journal.locked()
+        self.is_tryout = table.journal.store.is_tryout(self.code)
         self.watchers: list[Watcher] = []
         # Rises whenever a token may have stopped working, so that open sockets look again.
         self.revocations = 0

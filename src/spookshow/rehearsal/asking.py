@@ -6,7 +6,9 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from spookshow.adventures.format.model import Adventure
+from spookshow.adventures.format.reachability import way_faults
 from spookshow.adventures.running.recasting import Foes
+from spookshow.engine.faults import plainly
 from spookshow.engine.fields import AnyCase, Flag, Model, Name, Names, Whole
 from spookshow.engine.game import Game
 from spookshow.engine.game_support.tactics import Plan
@@ -16,11 +18,12 @@ from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.fitting import Level, fitting
 from spookshow.rehearsal.jobs import Job, comparison, one_fight
 from spookshow.rehearsal.setups import against, in_scene, rulings_of, state_of, without
+from spookshow.rehearsal.stand_ins import USUAL_PARTY, with_stand_ins
 
 MOST_RUNS = 1_000_000
 USUAL_RUNS = {"fight": 5000, "fit": 1000, "adventure": 200}
 MOST_PLAYERS = 12
-_FOR_FIGHTS = ("foes", "bystanders", "scene", "tactics", "fit", "compare")
+_FOR_FIGHTS = ("foes", "bystanders", "scene", "tactics", "fit", "compare", "stand_ins")
 
 
 class Comparing(Model):
@@ -42,7 +45,10 @@ class Asking(Model):
     fit: Annotated[Level, AnyCase] | None = None
     compare: Comparing | None = None
     adventure: Flag = Field(False, description="Play the whole adventure, from its start.")
-    players: Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)] = 4
+    players: Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)] = USUAL_PARTY
+    stand_ins: Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)] | None = Field(
+        None, description="Make the party up to this size with ready-mades."
+    )
 
     @model_validator(mode="after")
     def _one_question(self) -> "Asking":
@@ -72,8 +78,13 @@ def job(asking: Asking, game: Game[Any], frozen: bytes, adventure: Adventure | N
         # Only a whole adventure needs the Director.
         from spookshow.rehearsal.adventure import whole_adventure
 
+        if unmet := next(way_faults(adventure, game.adventures), None):
+            cause = f"The Director cannot run it yet. {plainly(unmet[1].message)}"
+            raise Refusal("against_rules", cause)
         runs, rulings = asking.runs or USUAL_RUNS["adventure"], rulings_of(game, state_of(fight))
         return whole_adventure(adventure, runs, players=asking.players, seed=seed, rulings=rulings)
+    if asking.stand_ins:
+        fight = with_stand_ins(fight, asking.stand_ins, adventure.cast if adventure else ())
     if asking.bystanders:
         fight = without(fight, asking.bystanders)
     if adventure and asking.scene:

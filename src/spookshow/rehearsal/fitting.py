@@ -59,6 +59,11 @@ def fitting(scene: FightTrial, level: Level, runs: int, picked: Lineup | None = 
     return lambda workers: _Fitter(workers, scene, fight, guests, level, runs).propose(mixtures)
 
 
+def next_count(easy: int, hard: int) -> int:
+    """What to try between a count that is too easy and one too hard. Small fights are quicker."""
+    return min(2 * easy or 1, (easy + hard) // 2)
+
+
 class _Fitter:
     """`scene` is what a proposal will be applied to, and `fight` is that with the picked foes."""
 
@@ -137,7 +142,7 @@ class _Fitter:
 
         easy, hard = 0, self.most - len(base) + 1
         while hard - easy > 1:
-            count = min(2 * easy or 1, (easy + hard) // 2)
+            count = next_count(easy, hard)
             foes = adding(count)
             if foes not in self.wins:
                 tally = yield from self._play(foes, range(TRIAL_RUNS))

@@ -2,16 +2,20 @@
 
 from contextlib import suppress
 
+import msgspec
+
 from spookshow.adventures.dealing.packs import pack_shape, read_any_pack
 from spookshow.adventures.format.examining import examine, is_adventure
 from spookshow.adventures.format.shapes import effect_rules
+from spookshow.adventures.running.commands import starting
 from spookshow.engine.command import Json
-from spookshow.engine.faults import MOST_FAULTS_TOLD, Fault
+from spookshow.engine.faults import MOST_FAULTS_TOLD, Fault, plainly
+from spookshow.engine.names import keyword
 from spookshow.engine.refusal import Refusal
-from spookshow.files.document import LATER_FORMATS, Document
+from spookshow.files.document import LARGEST_FILE, LATER_FORMATS, Document
 from spookshow.files.problems import Unreadable
 from spookshow.games.packs import game_of
-from spookshow.shelf.reviewing import opened, plainly, type_of
+from spookshow.shelf.reviewing import opened, type_of
 
 
 def from_file(document: Document) -> Json:
@@ -30,18 +34,31 @@ def from_file(document: Document) -> Json:
     return {"format": LATER_FORMATS[kind], "type": kind} | data
 
 
-def command_for(document: object, text: bytes, *, directed: bool) -> Json:
+def as_text(document: object) -> str:
+    """A file that reads back as that document."""
+    # Imported here, since the server has no other need of PyYAML.
+    from spookshow.generator.writing import as_yaml
+
+    if not isinstance(document, dict):
+        raise Refusal("bad_command", "That is neither an adventure nor a pack, so it has no file.")
+    kind = type_of(document)
+    heading = {"format": LATER_FORMATS[kind], "type": kind}
+    written = {k: v for k, v in heading.items() if k not in map(keyword, document)} | document
+    text = as_yaml(written)
+    # JSON is YAML too, and takes no room for indentation.
+    return text if len(text.encode()) <= LARGEST_FILE else msgspec.json.encode(written).decode()
+
+
+def command_for(text: bytes, directed: bool) -> Json:
     """What starts that adventure at a table, or adds that pack. A refusal is in plain words."""
     read = opened(text)
     with suppress(Unreadable):
-        if type_of(document) == "pack":
+        if read.word("type") == "pack":
             return read_any_pack(read).command
         adventure = examine(read, directed=directed, assumed=True).finish(read)
-        written = adventure.model_dump(mode="json", exclude_unset=True)
-        return {"do": "start_adventure", "document": written, "directed": directed}
-    raise not_yet(
-        "The Director cannot run it yet." if directed else "It is not ready.", read.faults
-    )
+        return starting(adventure, directed=directed)
+    lead = "The Director cannot run it yet." if directed else "It is not ready."
+    raise not_yet(lead, read.faults)
 
 
 def not_yet(lead: str, found: list[Fault]) -> Refusal:

@@ -12,7 +12,7 @@ from spookshow.adventures.dealing.packs import read_any_pack
 from spookshow.adventures.format.checks import NEEDS_FORMAT_2, homebrew_faults
 from spookshow.adventures.format.examining import examine
 from spookshow.adventures.format.reachability import NEEDS, Need
-from spookshow.engine.faults import Fault, Place, Worded
+from spookshow.engine.faults import Fault, Place, plainly
 from spookshow.engine.fields import LONGEST_LINE
 from spookshow.engine.names import keyword, shortened
 from spookshow.engine.picture_ids import pictures_in
@@ -80,10 +80,6 @@ def type_of(document: object) -> str:
 
 def opened(text: bytes) -> Document:
     return read_bytes(text, "shelf.json")
-
-
-def plainly(message: str) -> str:
-    return message.plain if isinstance(message, Worded) else message
 
 
 def _fields(document: object) -> dict[str, object]:

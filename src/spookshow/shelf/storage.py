@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
@@ -19,11 +20,14 @@ LATEST_KEPT = 30
 MOST_VERSIONS = 150
 MOST_BYTES_OF_VERSIONS = 8_000_000
 _LATEST = "(id, revision) in (select id, max(revision) from shelf group by id)"
+# A list opens no document, so it is told of those that were found damaged when they were opened.
+_unreadable: WeakKeyDictionary[Store, set[tuple[str, int]]] = WeakKeyDictionary()
 
 
 class Shelf:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._unreadable = _unreadable.setdefault(store, set())
 
     def entries(self) -> list[Entry]:
         """All of them, the deleted too, the last saved first."""
@@ -54,20 +58,30 @@ class Shelf:
         query = "select body from shelf where id = ? and revision = ?"
         rows = self.rows(query, entry.id, entry.revision)
         if entry.damaged or not rows or (found := json_in(rows[0][0])) is None:
+            self._unreadable.add((entry.id, entry.revision))
             raise _damage(entry)
         return found
 
-    def add(self, contents: Contents, origin: Origin) -> Entry:
-        entries = self.entries()
-        if len(entries) >= MOST_ENTRIES:
+    def must_have_room(self) -> None:
+        if self.rows("select count(distinct id) from shelf")[0][0] >= MOST_ENTRIES:
             advice = "Delete some for good, from the bin in My adventures."
             raise Refusal("bad_command", f"The shelf holds at most {MOST_ENTRIES} things. {advice}")
+
+    def add(self, contents: Contents, origin: Origin) -> Entry:
+        self.must_have_room()
         return self.put(Entry(id=secrets.token_hex(6), revision=0, origin=origin), contents)
 
     def like(self, contents: Contents) -> Entry | None:
         """One that holds that very document now."""
         alike = (each for each in self.entries() if each.label.digest == contents.label.digest)
         return next((each for each in alike if not each.deleted), None)
+
+    def pictures(self) -> set[str] | None:
+        """Every picture that any version names, unless damage hides that."""
+        labels = self._entries("label not like '%\"pictures\":[]%'")
+        if any(each.damaged for each in labels):
+            return None
+        return {id for each in labels for id in each.label.pictures}
 
     def must_be_at(self, name: str, revision: int) -> Entry:
         latest = self.entry(name)
@@ -115,7 +129,9 @@ class Shelf:
             return self.store.rows(query, *values)
 
     def _entries(self, where: str, *values: object) -> list[Entry]:
-        return [*map(entry_in, self.rows(f"select {COLUMNS} from shelf where {where}", *values))]
+        found = map(entry_in, self.rows(f"select {COLUMNS} from shelf where {where}", *values))
+        spoilt = self._unreadable
+        return [replace(e, damaged=True) if (e.id, e.revision) in spoilt else e for e in found]
 
     def _sound(self, name: str) -> Entry:
         latest = self.versions(name)[0]

@@ -14,6 +14,7 @@ from spookshow.table.maintenance.migrations import FORMAT, lay_out, layout, layo
 _SETTINGS = "pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on"
 _BRIEF_WAIT_MS = 25
 _FINISHED = "code not in (select code from unfinished)"
+_KEPT = "code not in (select code from tryouts)"
 
 
 class Unusable(Exception):
@@ -103,13 +104,16 @@ class Store:
         return Refusal("not_saved", message)
 
     def codes(self) -> list[str]:
-        """Every table's code, the last played first."""
-        query = f"""select code from tables t where {_FINISHED} order by
+        """Every table's code but the throwaways', the last played first."""
+        query = f"""select code from tables t where {_FINISHED} and {_KEPT} order by
                     (select rowid from entries where code = t.code order by version desc) desc"""
         return [code for (code,) in self.rows(query)]
 
     def holds(self, code: str) -> bool:
         return bool(self.rows(f"select 1 from tables where code = ? and {_FINISHED}", code))
+
+    def is_tryout(self, code: str) -> bool:
+        return bool(self.rows("select 1 from tryouts where code = ?", code))
 
     def unfinished(self) -> list[str]:
         """The tables that are partly imported or partly deleted, and so are hidden."""

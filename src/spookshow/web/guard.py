@@ -14,7 +14,10 @@ from spookshow.web.replies import HttpRefusal, refused
 
 Headers = list[tuple[bytes, bytes]]
 # These routes ask for a key first, count their own bytes, and send them straight to disk.
-_OWN_LIMIT = re.compile(r"/api/tables/import|/api/(shelf|tables/[^/]+)/(pictures|portraits)")
+_OWN_LIMIT = re.compile(
+    r"/api/(shelf/files|adventures/tables|tables/[^/]+/upload)|"
+    r"/api/tables/import|/api/(shelf|tables/[^/]+)/(pictures|portraits)"
+)
 
 
 @lru_cache(maxsize=64)

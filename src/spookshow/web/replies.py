@@ -11,7 +11,7 @@ from starlette.responses import Response
 from spookshow.engine.faults import checked
 from spookshow.engine.refusal import Refusal
 from spookshow.hosting.limits import DEEPEST_NESTING, MOST_VALUES
-from spookshow.hosting.refusals import BadKey, TooMuch
+from spookshow.hosting.refusals import BadKey, TooLarge, TooMuch
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -25,7 +25,7 @@ STATUS = {
     "not_saved": 409,
     "needs_dice": 422,
 }
-_STATUS_BY_TYPE: dict[type[Refusal], int] = {BadKey: 401, TooMuch: 429}
+_STATUS_BY_TYPE: dict[type[Refusal], int] = {BadKey: 401, TooLarge: 413, TooMuch: 429}
 _ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
 
 

@@ -24,7 +24,7 @@ from spookshow.adventures.format.reachability import link_faults, way_faults
 from spookshow.adventures.format.shapes import arrival_shape, effect_rules, takes_several
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Json
-from spookshow.engine.faults import Fault, Place, Worded, faults
+from spookshow.engine.faults import Fault, Place, Worded, faults, faults_in
 from spookshow.engine.fields import Line, Model
 from spookshow.engine.game import Game
 from spookshow.engine.names import did_you_mean, fold, keyword, listed, named, quoted
@@ -90,6 +90,15 @@ def entrance(member: Json) -> Json:
     return {key: value for key, value in member.items() if key != "about"} | {"do": "add_character"}
 
 
+def _pieces(sections: Json) -> Iterator[tuple[Place, object]]:
+    """Each entry in a section of its own, or a section whole where it is no list."""
+    for name, entries in sections.items():
+        if isinstance(entries, list):
+            yield from (((name, n), [each]) for n, each in enumerate(entries[:MOST_SCENES]))
+        else:
+            yield (name,), entries
+
+
 class _Trial:
     def __init__(self, game: Game[Any], adventure: Adventure) -> None:
         self.game, self.adventure, self.support = game, adventure, game.adventures
@@ -132,17 +141,15 @@ class _Trial:
         if not self.found:
             return
         # One at a time, so that each fault has its place and the sound entries can be used.
-        together = [each for each in self.found if len(each.place) < 2]
-        lists = {name: each for name, each in sections.items() if isinstance(each, list)}
+        together, pieces = self.found, list(_pieces(sections))
         # Twice, since one may name another that comes after it.
         for _ in range(2):
             found: list[Fault] = []
-            for name, entries in lists.items():
-                for index, entry in enumerate(entries[:MOST_SCENES]):
-                    self.found = []
-                    self.send({name: [entry], "do": "homebrew"}, ())
-                    found += (Fault((name, index, *at[2:]), said) for at, said in self.found)
-        self.found = [each for each in together if each.place or not found] + found
+            for place, piece in pieces:
+                self.found = []
+                self.send({str(place[0]): piece, "do": "homebrew"}, ())
+                found += (Fault((*place, *at[len(place) :]), said) for at, said in self.found)
+        self.found = found + [e for e in together if len(e.place) == 1 or not found]
 
     def scene(self, scene: Scene, place: Place) -> None:
         self.arrivals(scene.npcs, (*place, "npcs"), foe=False)
@@ -259,7 +266,8 @@ class _Trial:
                 carry_out(Play(self.state, self.dice), rule, command)
             except Refusal as refusal:
                 if refusal.code not in spared:
-                    self.fault(place, refusal.message)
+                    for at, said in faults_in(refusal):
+                        self.fault(place + at, said)
 
     def fault(self, place: Place, message: str) -> None:
         if Fault(place, message) not in self.found:

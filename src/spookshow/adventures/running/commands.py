@@ -54,6 +54,12 @@ class HandOut(Command):
     who: Name | None = None
 
 
+def starting(adventure: Adventure, *, directed: bool = False) -> Json:
+    """The command that starts it."""
+    document = adventure.model_dump(mode="json", exclude_unset=True)
+    return {"do": "start_adventure", "document": document, "directed": directed}
+
+
 @rules.command("start_adventure", host=True)
 def start_adventure(play: Play[State], command: StartAdventure) -> None:
     """Start a bundled `adventure` by its id, or a `document`. After an ending, it is a sequel.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from spookshow.adventures.format.loading import poster
-from spookshow.adventures.format.model import FIGHT_ENDS, THE_END, Choice, Needs, Outcome
+from spookshow.adventures.format.model import FIGHT_ENDS, THE_END, Adventure, Choice, Needs, Outcome
 from spookshow.adventures.running.ballot import count_votes
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.adventures.running.scene_runner import worded
@@ -148,7 +148,7 @@ def _script(run: AdventureRun) -> ScriptView:
             {
                 "label": choice.label,
                 "open": run.is_open(choice),
-                "needs": _needs(run, choice.needs),
+                "needs": needs_in_words(run.game, adventure, choice.needs),
                 "roll": _roll(run, choice),
                 **outcome(choice),
                 "success": outcome(choice.success, choice.go),
@@ -175,11 +175,11 @@ def _foes(run: AdventureRun, entries: Iterable[Any]) -> list[str]:
     return [counted(each) for each in entries]
 
 
-def _needs(run: AdventureRun, needs: Needs) -> list[str]:
-    label = run.game.wording.label
+def needs_in_words(game: Game[Any], adventure: Adventure, needs: Needs) -> list[str]:
+    label = game.wording.label
     return [
-        *(_cause(run, flag) for flag in needs.flag),
-        *(f"not {_cause(run, flag)}" for flag in needs.no_flag),
+        *(_cause(adventure, flag) for flag in needs.flag),
+        *(f"not {_cause(adventure, flag)}" for flag in needs.no_flag),
         *(f"“{flag.replace('_', ' ')}” in an earlier feature" for flag in needs.earlier),
         *(f"no “{flag.replace('_', ' ')}” in an earlier feature" for flag in needs.not_earlier),
         *([f"the {needs.item}"] if needs.item else []),
@@ -188,8 +188,8 @@ def _needs(run: AdventureRun, needs: Needs) -> list[str]:
     ]
 
 
-def _cause(run: AdventureRun, flag: str) -> str:
+def _cause(adventure: Adventure, flag: str) -> str:
     """A flag in words, with the scene where it is first set."""
-    places = (place for place, passage in run.adventure.passages if flag in passage.set)
-    scene = run.adventure.scenes.get(str(next(places, ("", ""))[1]))
+    places = (place for place, passage in adventure.passages if flag in passage.set)
+    scene = adventure.scenes.get(str(next(places, ("", ""))[1]))
     return f"“{flag.replace('_', ' ')}”" + (f" (from {scene.title})" if scene else "")

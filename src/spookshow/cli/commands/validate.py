@@ -1,9 +1,12 @@
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spookshow.files.typed import as_typed
+
+if TYPE_CHECKING:
+    from spookshow.files.document import Document
 
 
 def command(
@@ -20,7 +23,7 @@ def command(
     failed = False
     for file in files:
         try:
-            print(f"{as_typed(file)}: a sound {_check(file)}.")
+            print(f"{as_typed(file)}: a sound {_check(file)}")
         except Unreadable as unreadable:
             print(unreadable, file=sys.stderr)
             failed = True
@@ -42,8 +45,18 @@ def _check(file: str) -> str:
         hint = did_you_mean(kind, checks)
         message = f'"type" must be {listed(checks, "or")}, not {quoted(kind)}.{hint}'
         document.fail(Fault(("type",), message))
-    checks[kind](document)
-    return kind
+    found = checks[kind](document)
+    return kind + (_further_needs(document) if getattr(found, "is_for_a_gm", False) else ".")
+
+
+def _further_needs(document: "Document") -> str:
+    """What stands between an adventure for a GM and one that runs itself."""
+    from spookshow.adventures.format.examining import examine
+    from spookshow.files.problems import Unreadable
+
+    document.note(fault for _, fault in examine(document).unmet_needs())
+    needs = "".join(f"\n{each}" for each in Unreadable(document.problems).problems)
+    return f" for a GM. To run it with none, the Director would further need this:{needs}"
 
 
 def _kind_by_keys(keys: list[str]) -> str:

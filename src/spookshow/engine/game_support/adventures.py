@@ -1,7 +1,7 @@
 """What an adventure needs to know of its game, with a GM or without."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -21,6 +21,14 @@ MOST_SUCCESSES = 12
 class Weakness(NamedTuple):
     text: str
     reward: Json
+
+
+class Creation(NamedTuple):
+    """Something that a table has made, such as a "clown", with the sections of a pack of it."""
+
+    kind: str
+    name: str
+    sections: Json
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +109,10 @@ class AdventureSupport(ABC, Generic[S, Pc]):
         """The commands that leave the party together in this scene, its foes gone."""
         names = state.story.foes if state.story else ()
         return [{"do": "remove", "who": name} for name in names]
+
+    def creations(self, state: S) -> Iterable[Creation]:
+        """All that is the table's own. Of two of one kind and name, the first counts."""
+        return ()
 
     def sequel(self, state: S) -> list[Json]:
         """The commands that take the survivors into a new feature."""

@@ -42,6 +42,10 @@ class Paper(ABC, Generic[M]):
     def sheet(self, member: M | None) -> PaperSheet:
         """The sheet of someone in a view's cast, or a blank one."""
 
+    def stat_block(self, member: M) -> list[str]:
+        """What a booklet says of someone in the GM's view: all that it takes to play them."""
+        return []
+
     def at_a_glance(self, member: M) -> list[str]:
         """What the terminal says of a PC besides their health and gear."""
         return []

@@ -4,10 +4,12 @@ from markupsafe import Markup
 
 from spookshow.engine.game_support.tactics import PLANS
 from spookshow.games import load_game
+from spookshow.rehearsal.asking import MOST_PLAYERS
 from spookshow.rehearsal.charts import lay_out, story_title
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import billing, in_words
 from spookshow.rehearsal.report import Report
+from spookshow.rehearsal.stand_ins import USUAL_PARTY
 from spookshow.table.table import Table
 from spookshow.web.render.templates import WEB, env
 
@@ -37,6 +39,9 @@ def choices(table: Table) -> dict[str, object]:
         "kinds": tactics.kinds(table.state),
         "weapons": tactics.weapons(table.state),
         "plans": PLANS,
-        "adventure": run is not None,
+        "adventure": run is not None and not run.adventure.is_for_a_gm,
+        "party": len(tactics.party(table.state)),
+        "sizes": range(1, MOST_PLAYERS + 1),
+        "usual_size": USUAL_PARTY,
         "scenes": {name: scene.title for name, scene in scenes.items() if scene.foes},
     }

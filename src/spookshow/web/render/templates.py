@@ -27,13 +27,13 @@ from spookshow.games import load_game
 from spookshow.hosting.online.tunnel import CARRIER, what_is_missing
 from spookshow.table.tokens import LONGEST_CODE
 from spookshow.web.address import is_nearby
-from spookshow.web.render import art, features
+from spookshow.web.render import art, features, shelf
 
 T = TypeVar("T")
 
 WEB = Path(__file__).parent.parent
 # Folders of templates that fill the shared screens' slots: `slot("gm")` is each one's `gm.html`.
-SECTIONS = ("features", "adventure", "rehearsal", "online")
+SECTIONS = ("features", "shelf", "adventure", "rehearsal", "online")
 
 
 # The most characters that each kind of field takes.
@@ -169,7 +169,7 @@ def as_json(value: object) -> str:
 
 
 env.globals.update(
-    art.GLOBALS | features.GLOBALS,
+    art.GLOBALS | features.GLOBALS | shelf.GLOBALS,
     adventures=catalogue,
     sequels=sequels,
     constants=constants,

@@ -18,7 +18,7 @@ from spookshow.engine.telling.wording import Wording
 from spookshow.engine.views import MemberView, View
 from spookshow.games import load_game
 from spookshow.hosting.room import Room
-from spookshow.web.render import art, features, rehearsal_report
+from spookshow.web.render import art, features, rehearsal_report, shelf
 from spookshow.web.render.macro_cache import Macro, MacroCache
 from spookshow.web.render.shortlist import shortlist
 
@@ -145,6 +145,8 @@ class ViewContext:
             "locked": room.locked,
             "must_knock": room.knocks.required,
             "sharing": room.tunnel.sharing,
+            "is_tryout": room.is_tryout,
+            "creations": partial(shelf.creations, room.table),
             "directed": room.directed,
             "seat": seat,
             "gm": seat.is_gm,

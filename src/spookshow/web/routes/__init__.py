@@ -15,6 +15,7 @@ from spookshow.web.routes import (
     seats,
     server,
     shelf,
+    shelf_play,
     tables,
 )
 
@@ -35,6 +36,7 @@ ROUTERS = [
         seats,
         server,
         shelf,
+        shelf_play,
         tables,
     )
 ]

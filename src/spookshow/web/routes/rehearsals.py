@@ -11,6 +11,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.hosting.rehearsals import MOST_RUNS, Rehearsal, warm_workers
 from spookshow.hosting.room import Room
 from spookshow.rehearsal.asking import Asking, job
+from spookshow.rehearsal.stand_ins import USUAL_PARTY
 from spookshow.web.auth import Gm
 from spookshow.web.render.rehearsal_report import findings, report_page
 from spookshow.web.render.templates import env
@@ -46,6 +47,8 @@ async def start_rehearsal(at: Gm, request: Request) -> Response:
     asking, table = await body_as(Asking, request), at.room.table
     if (asking.runs or 0) > MOST_RUNS:
         raise Refusal("bad_command", f"A table's rehearsal has at most {MOST_RUNS:,} runs.")
+    if not (asking.adventure or asking.stand_ins or table.state.pcs):
+        asking = asking.model_copy(update={"stand_ins": USUAL_PARTY})
     rehearsal = Rehearsal(asking, table.version)
     adventure = table.run.adventure if table.run else None
     ready = await asyncio.to_thread(job, asking, table.game, table.frozen, adventure)

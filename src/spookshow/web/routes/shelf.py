@@ -1,29 +1,29 @@
 """The shelf: keeping adventures and packs, with their earlier versions. All need the host key."""
 
 import asyncio
-from collections.abc import Callable
-from functools import partial
-from typing import Annotated, Any, TypeVar
+import re
+from typing import Annotated, Any
+from urllib.parse import quote
 
-import msgspec
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from spookshow.adventures.format.loading import bundled_document, bundled_id
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Model, Name, Whole, with_suffix
+from spookshow.hosting import shelving
 from spookshow.hosting.turns import wait_to_write
 from spookshow.shelf import repair
 from spookshow.shelf.documents import from_file
-from spookshow.shelf.entry import Entry, Origin
+from spookshow.shelf.entry import Origin
 from spookshow.shelf.reviewing import Reviewed, reviewed
-from spookshow.shelf.storage import Shelf
 from spookshow.web.auth import HostKey
-from spookshow.web.lanes import for_a_crowd
 from spookshow.web.replies import body_as, reply, takes
+from spookshow.web.routes.tables import read_out
+from spookshow.web.shelving import A_FILE, aside, document_at, shelf_of, shown, uploaded
 from spookshow.web.site import Site
 
-T = TypeVar("T")
 router = APIRouter(prefix="/api/shelf", tags=["shelf"])
 
 
@@ -41,25 +41,6 @@ class Change(NewEntry, AtRevision):
 
 class Copy(Model):
     of: Annotated[Name, Field(description="The id of a bundled adventure, or of an entry.")]
-
-
-def shelf_of(site: Site) -> Shelf:
-    return Shelf(site.rooms.store)
-
-
-async def aside(work: Callable[..., T], *values: object) -> T:
-    """Checking a document takes too long for the event loop."""
-    return await for_a_crowd("the shelf", partial(work, *values))
-
-
-def document_at(shelf: Shelf, entry: Entry) -> object:
-    return msgspec.json.decode(shelf.read(entry))
-
-
-def shown(entry: Entry) -> Json:
-    label = entry.label
-    own = {name: getattr(entry, name) for name in entry.__struct_fields__ if name != "label"}
-    return own | {name: getattr(label, name) for name in ("title", "type", "game", "status")}
 
 
 async def keep(site: Site, found: Reviewed, origin: Origin) -> Response:
@@ -95,6 +76,32 @@ async def copy_to_shelf(site: HostKey, request: Request) -> Response:
     return await keep(site, await aside(reviewed, document), "copied")
 
 
+@router.post("/files", status_code=201, openapi_extra=A_FILE)
+async def upload_to_shelf(site: HostKey, request: Request) -> Response:
+    """Keep the file in the body, with any pictures. One that is there already is not kept twice."""
+    store = site.rooms.store
+    async with uploaded(store, request) as upload:
+        document = await aside(from_file, upload.document)
+        found = await aside(reviewed, document)
+        if not shelf_of(site).like(found.contents):
+            shelf_of(site).must_have_room()
+        await shelving.take_pictures(store, upload, document)
+    entry = await shelving.remember(store, found.contents, "uploaded")
+    return reply({**shown(entry), **found.review}, 201)
+
+
+@router.get("/{entry}/file", response_class=StreamingResponse)
+async def download_entry(site: HostKey, entry: str) -> Response:
+    """It as one file: YAML or, with pictures, a zip."""
+    shelf = shelf_of(site)
+    latest = shelf.entry(entry)
+    name, file = await shelving.download(shelf.store, latest, document_at(shelf, latest))
+    plain = re.sub(r"[^\w.-]", "_", name, flags=re.ASCII)
+    saved_as = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"
+    kind = "text/yaml; charset=utf-8" if name.endswith(".yaml") else "application/zip"
+    return StreamingResponse(read_out(file), 200, {"Content-Disposition": saved_as}, kind)
+
+
 @router.get("/{entry}")
 async def read_entry(site: HostKey, entry: str) -> Response:
     """The document as it was last saved, with what is wrong with it."""
@@ -124,7 +131,7 @@ async def _saved(site: Site, name: str, revision: int, document: object) -> Json
 async def delete_entry(site: HostKey, entry: str, forever: bool = False) -> Response:
     """Put it in the bin, or delete it for good with all its versions."""
     if forever:
-        shelf_of(site).destroy(entry)
+        shelving.destroy(site.rooms.store, entry)
     else:
         shelf_of(site).set_deleted(entry, deleted=True)
     return reply({"ok": True})

@@ -60,10 +60,10 @@ async def export_table(at: Keeper) -> Response:
         )
     headers = {"Content-Disposition": f'attachment; filename="{archive.file_name(journal)}"'}
     file = await carrying.exported(journal)
-    return StreamingResponse(_read_out(file), 200, headers, "application/json")
+    return StreamingResponse(read_out(file), 200, headers, "application/json")
 
 
-def _read_out(file: IO[bytes]) -> Iterator[bytes]:
+def read_out(file: IO[bytes]) -> Iterator[bytes]:
     with file:
         while piece := file.read(2**16):
             yield piece

@@ -1,4 +1,4 @@
-import { hush } from "./js/notices.js";
+import { hush, tell } from "./js/notices.js";
 
 // On the home page, the host's name goes with whichever feature they pick.
 
@@ -15,9 +15,18 @@ name?.addEventListener("input", () => {
 });
 
 // An upload is all that its dialog was opened for.
-document.addEventListener("spookshow:answered", ({ detail: { control } }) => {
+document.addEventListener("spookshow:answered", ({ detail: { control, result } }) => {
   if (control.dataset.call === "POST upload") control.closest("dialog")?.close();
+  if (control.dataset.call === "POST shelf") tell(result.message), fillShelf();
 });
+
+// The shelf's script is fetched only when its dialog is opened.
+let shelf;
+function fillShelf() {
+  shelf = document.querySelector(".my-adventures");
+  if (shelf) import("./shelf/at_table.js").then(({ fill }) => shelf && fill(shelf));
+}
+document.addEventListener("spookshow:frame", () => document.querySelector(".my-adventures") === shelf || fillShelf());
 
 function noteScroll() {
   const bottomOf = (id) => document.getElementById(id)?.getBoundingClientRect().bottom;

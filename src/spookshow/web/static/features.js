@@ -17,6 +17,9 @@ onUse("order", async (form, order) => {
   status.textContent = "";
   if (!result.ok) return tell(result.error.message);
   made.set(form, result);
+  const edit = form.querySelector("[data-edit]");
+  if (edit) Object.assign(edit, { href: `/workshop/${result.entry}`, hidden: !result.entry });
+  emit("dealt");
   form.querySelector(".dealt").replaceChildren(parse(result.html));
   // Whoever has gone on to something else in the meantime is left there.
   if (!form.contains(document.activeElement) && document.activeElement !== document.body) return;

@@ -1,10 +1,12 @@
 """What an adventure needs to know of Clown'pocalypse."""
 
+from collections.abc import Iterable
+
 from typing_extensions import override
 
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Bonus, Model, Number
-from spookshow.engine.game_support.adventures import AdventureSupport, Weakness
+from spookshow.engine.game_support.adventures import AdventureSupport, Creation, Weakness
 from spookshow.engine.names import keyword
 from spookshow.games.clowns.presentation.offers import cost_of_acting
 from spookshow.games.clowns.rules import chores
@@ -104,6 +106,12 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
             if condition in ("fled", "hiding", *ENDS_BY_TURN)
         ]
         return [*({"do": "remove", "who": each.name} for each in state.living_clowns()), *lifted]
+
+    @override
+    def creations(self, state: Feature) -> Iterable[Creation]:
+        from spookshow.games.clowns.automatic.creations import creations
+
+        return creations(state)
 
     @override
     def sequel(self, state: Feature) -> list[Json]:

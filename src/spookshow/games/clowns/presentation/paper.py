@@ -1,6 +1,7 @@
 """A survivor's sheet, and their line in the credits."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from typing_extensions import override
 
@@ -38,6 +39,23 @@ def _gear(item: ItemView) -> tuple[str, str]:
 
 
 class ClownPaper(Paper[CastView]):
+    @override
+    def stat_block(self, member: CastView) -> list[str]:
+        label, known = GAME.wording.label, dict[str, Any](member)
+        numbers = {"df": "DF", "body": "Body", "speed": "Speed", "react": "React"}
+        gear = (
+            f"{name} ({notes})" if notes else name for name, notes in map(_gear, member["items"])
+        )
+        return [
+            *(f"{label(name)} {score}" for name, score in known.get("abilities", {}).items()),
+            *(f"{text} {known[k]}" for k, text in numbers.items() if known.get(k) is not None),
+            f"{known['max_hp']} hit points" if known.get("max_hp") else "",
+            f"{known['damage_dice']}d6 damage" if known.get("damage_dice") else "",
+            *map(label, known.get("specials", ())),
+            f"Weakness: {known['weakness']}" if known.get("weakness") else "",
+            *gear,
+        ]
+
     @override
     def sheet(self, member: CastView | None) -> PaperSheet:
         known: Mapping[str, object] = member or {}

@@ -1,5 +1,6 @@
 """What an adventure needs to know of Pumpkin Town."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field, model_validator
@@ -7,7 +8,7 @@ from typing_extensions import override
 
 from spookshow.engine.command import Json
 from spookshow.engine.fields import Amount, Bonus, Flag, Model, Name, Names
-from spookshow.engine.game_support.adventures import AdventureSupport
+from spookshow.engine.game_support.adventures import AdventureSupport, Creation
 from spookshow.engine.names import listed
 from spookshow.games.pumpkin.rules.difficulty import Obstacle, has_any
 from spookshow.games.pumpkin.rules.road import legs_to_town
@@ -111,6 +112,12 @@ class TownAdventures(AdventureSupport[Town, Monster]):
     @override
     def called(self, state: Town) -> list[Monster]:
         return [who for who in state.monsters if state.oldest_call(who)] if state.calls else []
+
+    @override
+    def creations(self, state: Town) -> Iterable[Creation]:
+        from spookshow.games.pumpkin.automatic.creations import creations
+
+        return creations(state)
 
     @override
     def sequel(self, state: Town) -> list[Json]:

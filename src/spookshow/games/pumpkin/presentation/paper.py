@@ -51,6 +51,13 @@ def _knockouts(name: str, events: list[EventView]) -> int:
 
 class TownPaper(Paper[CastView]):
     @override
+    def stat_block(self, member: CastView) -> list[str]:
+        sheet = self.sheet(member)
+        listed = (f"{name} {n}".strip() for each in sheet.columns for name, n in each.entries)
+        fights = f"Fights with {stance}" if (stance := sheet.lines["Fights with"]) else ""
+        return [f"{member.get('max_hp')} hit points", *listed, fights]
+
+    @override
     def sheet(self, member: CastView | None) -> PaperSheet:
         known: SheetView = member or {"name": "", "kind": "", "items": []}
         tags = known.get("tags", {})

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from spookshow.engine.command import Command, Rules
-from spookshow.engine.faults import MOST_FAULTS_TOLD
+from spookshow.engine.faults import MOST_FAULTS_TOLD, Fault, Faulty
 from spookshow.engine.fields import Model
 from spookshow.engine.names import N, fold
 from spookshow.engine.play import GM_ONLY, Play
@@ -86,7 +86,7 @@ def _add_to_town(town: Town, new: Gazetteer) -> None:
     npcs = [each.name for each in listed_people(town)]
     if found := town_faults(new, joined([town_with(kept), new]), npcs):
         told = (f"In {'.'.join(map(str, at))}: {what}" for at, what in found[:MOST_FAULTS_TOLD])
-        raise Refusal("bad_command", " ".join(told))
+        raise Faulty(" ".join(told), [Fault(("town", *at), what) for at, what in found])
     town.homebrew.town = as_json(joined([Gazetteer.model_validate_json(kept or "{}"), new]))
     if len(town.homebrew.town) > LARGEST_TOWN:
         raise Refusal("bad_command", f"A table holds at most {LARGEST_TOWN:,} characters of town.")

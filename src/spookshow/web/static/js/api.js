@@ -9,7 +9,7 @@ const SECONDS_TO_ANSWER = 20;
 export const authorised = (token) => ({ Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` });
 
 /** A path with no leading slash is under this table's, and is sent with this seat's token. */
-export async function request(method, path, body, headers = {}) {
+export async function request(method, path, body, headers = {}, slow = false) {
   const own = !path.startsWith("/");
   const token = code ? seatToken() : hostKey();
   const file = body instanceof Blob;
@@ -21,7 +21,7 @@ export async function request(method, path, body, headers = {}) {
       ...headers,
     },
     body: file ? body : JSON.stringify(body),
-    signal: file ? undefined : AbortSignal.timeout?.(SECONDS_TO_ANSWER * 1000),
+    signal: file || slow ? undefined : AbortSignal.timeout?.(SECONDS_TO_ANSWER * 1000),
   });
 }
 
@@ -39,11 +39,12 @@ export async function call(method, path, body, headers) {
 /** Save what a route answers as a file. */
 export async function download(path) {
   try {
-    const response = await request("GET", path);
+    const response = await request("GET", path, undefined, {}, true);
     if (!response.ok) return await response.json();
     const link = document.createElement("a");
-    const name = /filename="(.+?)"/.exec(response.headers.get("Content-Disposition"));
-    link.download = name?.[1] ?? "spookshow";
+    const saveAs = response.headers.get("Content-Disposition");
+    const name = /filename\*=UTF-8''(.+)/.exec(saveAs) ?? /filename="(.+?)"/.exec(saveAs);
+    link.download = decodeURIComponent(name?.[1] ?? "spookshow");
     link.href = URL.createObjectURL(await response.blob());
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

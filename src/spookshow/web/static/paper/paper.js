@@ -14,7 +14,7 @@ async function fill() {
     const response = await request("GET", main.dataset.fetch + location.search);
     // The server has escaped all that people typed.
     if (response.ok) main.innerHTML = await response.text();
-    else if (response.status === 401) trouble("Join this table on this device first.");
+    else if (response.status === 401) trouble(main.dataset.locked ?? "Join this table on this device first.");
     else trouble((await response.json()).error.message);
   } catch {
     trouble("The table is out of reach. Check your connection, then reload.");
