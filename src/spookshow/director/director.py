@@ -67,9 +67,22 @@ def _due(run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Colle
         return _move_on(run, seats)
     if not (run.pcs if story.at else run.party):
         return Waiting([seat.id for seat in seats])
+    if open_play := run.directing.open_play(run.state):
+        if open_play == "on":
+            return _open_play(run, chance)
+        if run.scene.way_on and not run.scene.choices:
+            return {"do": "set_scene"}
     if run.fighting:
         return _fight(run, seats, chance)
     return (story.at and _quiet(run, seats)) or _decide(run, seats, chance, absent)
+
+
+def _open_play(run: AdventureRun, chance: Random) -> Step:
+    directing, state = run.directing, run.state
+    if upkeep := directing.upkeep(state, ambush_waits=False):
+        return upkeep
+    awaited = directing.awaited_in_open_play(state)
+    return Waiting([], awaited) if awaited else directing.open_step(state, chance)
 
 
 def _move_on(run: AdventureRun, seats: Sequence[Seat]) -> Json:

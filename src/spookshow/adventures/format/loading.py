@@ -80,8 +80,10 @@ def catalogue() -> list[Listing]:
 def sequels(game: str, title: str) -> list[Listing]:
     """The bundled adventures that could follow that title: its sequel first, its prequel last."""
     ids = {each["id"] for each in catalogue() if each["title"] == title}
-    others = [each for each in catalogue() if each["game"] == game and each["id"] not in ids]
-    prequels = {each["sequel_to"] for each in catalogue() if each["id"] in ids}
+    # Open play is its own sequel.
+    over = ids - {each["id"] for each in catalogue() if each["sequel_to"] == each["id"]}
+    others = [each for each in catalogue() if each["game"] == game and each["id"] not in over]
+    prequels = {each["sequel_to"] for each in catalogue() if each["id"] in over}
     return sorted(others, key=lambda each: (each["id"] in prequels, each["sequel_to"] not in ids))
 
 

@@ -75,6 +75,11 @@ class AdventureRun:
         return self.story.fighting or bool(self.support.foes(self.state))
 
     @property
+    def in_open_play(self) -> bool:
+        """With no GM: whether the game is running this scene, in goes of its own."""
+        return self.story.directed and self.directing.open_play(self.state) == "on"
+
+    @property
     def free_parts(self) -> list[Member]:
         return [each for each in self.adventure.cast if not self.holder_of(each["name"])]
 
@@ -186,7 +191,7 @@ class AdventureRun:
 
     def options(self) -> list[Option]:
         """What the party can choose from now."""
-        if self.story.next or self.ending:
+        if self.story.next or self.ending or self.in_open_play:
             return []
         if again := self.story.again:
             ways = {"Try again": again, "Call it a night": self.adventure.wipeout_id}
@@ -235,6 +240,8 @@ class AdventureRun:
     def pending(self) -> Sequence[Character]:
         """Those whose rolls or, in a fight, whose actions the story waits for."""
         called = self.support.called(self.state)
+        if not called and self.in_open_play:
+            return self.directing.awaited_in_open_play(self.state)
         if called or self.story.next or not self.fighting:
             return called
         return self.directing.to_act(self.state)

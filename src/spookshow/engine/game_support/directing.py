@@ -12,6 +12,8 @@ from spookshow.engine.offer import Offer
 from spookshow.engine.state import Character
 
 FightEnd = Literal["won", "fled", "survived", "lost"]
+# Whether the scene is given over to open play, in which the game says whose go it is.
+OpenPlay = Literal["", "on", "over"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +54,16 @@ class Directing(ABC, Generic[S, Pc]):
     def upkeep(self, state: S, *, ambush_waits: bool) -> Json | None:
         """What the GM sees to next in a quiet moment."""
         return None
+
+    def open_play(self, state: S) -> OpenPlay:
+        return ""
+
+    def awaited_in_open_play(self, state: S) -> Sequence[Character]:
+        return []
+
+    def open_step(self, state: S, chance: Random) -> Json:
+        """What the GM does next in open play, when nobody is awaited."""
+        raise NotImplementedError
 
     def chore(self, state: S) -> Json | None:
         """What players have left to be done for them next, with a GM or without."""

@@ -25,6 +25,7 @@ from spookshow.games.pumpkin.rules import (
 )
 from spookshow.games.pumpkin.rules.combat import ganging_up, melee, missiles, stances
 from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town.commands import evening, improvising, magic, questions, running, settling, shopping, visiting
 
 
 class Rulings(Model):
@@ -49,6 +50,14 @@ _CHAPTERS = (
     belongings,
     editing,
     pack,
+    visiting,
+    settling,
+    improvising,
+    magic,
+    shopping,
+    questions,
+    running,
+    evening,
 )
 
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from typing_extensions import override
 
 from spookshow.engine.play import Play
 from spookshow.engine.state import Character, State
+from spookshow.games.pumpkin.town.life import Living, TownLife
 
 Size = Literal["small", "medium", "large"]
 Use = Literal["melee", "missile", "both"]
@@ -66,6 +67,19 @@ class Monster(Character, kw_only=True, eq=False, omit_defaults=True):
     knocking: bool = False
     # For a ready-made: one of many, rather than someone in particular.
     stock: bool = False
+    # By their ids in the town's data.
+    spells: list[str] = []
+    lived: Living | None = None
+
+    @property
+    def life(self) -> Living:
+        """Their standing in the town, to be read."""
+        return self.lived or Living()
+
+    def live(self) -> Living:
+        """The same, to be changed."""
+        self.lived = self.life
+        return self.lived
 
     @property
     def in_town(self) -> bool:
@@ -111,6 +125,18 @@ class Town(State, kw_only=True, eq=False):
     # Minutes passed in this shift.
     minutes: int = 0
     homebrew: Shelf = field(default_factory=Shelf)
+    # None until the table first has anything to do with the town's places and people.
+    lived: TownLife | None = None
+
+    @property
+    def life(self) -> TownLife:
+        """What the town remembers, to be read."""
+        return self.lived or TownLife()
+
+    def live(self) -> TownLife:
+        """The same, to be changed."""
+        self.lived = self.life
+        return self.lived
 
     @property
     @override
@@ -127,6 +153,8 @@ class Town(State, kw_only=True, eq=False):
         old = character.name
         super().rename(character, name)
         self.calls = [replace(each, who=name) if each.who == old else each for each in self.calls]
+        if self.lived:
+            self.lived.rename(old, name)
         for who in self.monsters:
             who.engaged = [name if each == old else each for each in who.engaged]
 
@@ -134,6 +162,8 @@ class Town(State, kw_only=True, eq=False):
     def is_new(self, character: Character) -> bool:
         who = character
         if not (isinstance(who, Monster) and super().is_new(who) and who.in_town):
+            return False
+        if who.lived and (who.lived.done or who.lived.regard or who.lived.lap):
             return False
         return who.hp == who.max_hp and not (who.calls_had or who.conditions or who.engaged)
 

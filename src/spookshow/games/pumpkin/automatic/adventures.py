@@ -15,6 +15,7 @@ from spookshow.games.pumpkin.rules.road import legs_to_town
 from spookshow.games.pumpkin.rules.sheets import Sheet
 from spookshow.games.pumpkin.rules.sides import SideFields, fitting
 from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town.commands import improvising, settling, shopping
 
 
 class Helps(Model):
@@ -127,9 +128,12 @@ class TownAdventures(AdventureSupport[Town, Monster]):
             for _ in range(legs_to_town(who.status))
         ]
         dusk = [{"do": "next_shift"}] if state.shift == "night" else []
-        return [*home, *dusk, {"do": "pumpkinus"}]
+        # An evening of open play has just had its Pumpkinus.
+        is_whole = state.lived and all(who.hp == who.max_hp for who in state.monsters)
+        return [*home, *dusk, *([] if is_whole else [{"do": "pumpkinus"}])]
 
 
 ADVENTURES = TownAdventures(
-    foe=Extra, npc=Extra, rolls={"test": ChoiceTest, "contest": ChoiceContest}
+    foe=Extra, npc=Extra, rolls={"test": ChoiceTest, "contest": ChoiceContest},
+    not_effects=(*settling.rules, *improvising.rules, *shopping.rules, "next_go", "end_go"),
 )

@@ -5,12 +5,14 @@ from random import Random
 from typing_extensions import override
 
 from spookshow.engine.command import Json
-from spookshow.engine.game_support.directing import Directing, FightEnd
+from spookshow.engine.game_support.directing import Directing, FightEnd, OpenPlay
 from spookshow.engine.offer import Offer
 from spookshow.games.pumpkin.automatic.adventures import ADVENTURES
 from spookshow.games.pumpkin.automatic.fight import all_down
 from spookshow.games.pumpkin.presentation.offers import offers
 from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.automatic import open_play
+from spookshow.games.pumpkin.town.where import outing
 
 ESCAPE_TEST = {"difficulty": 6, "traits": ["Nimble", "Fast"], "skills": ["Dodge", "Flying"]}
 # The round by which a brawl has been noticed.
@@ -21,6 +23,8 @@ LONGEST_ROAD = 2
 
 
 def _no_own_way_home(town: Town) -> str:
+    if town.lived and outing(town):
+        return "In open play, the way back is walked: one leg in each go."
     in_town = any(who.in_town for who in town.pcs)
     return "" if in_town else "The whole party is below, and the story will lead the way back."
 
@@ -87,6 +91,23 @@ class TownDirecting(Directing[Town, Monster]):
             if who.in_town and not who.standing:
                 return {"do": "heal", "who": who.name, "amount": max(1, WAKES_WITH - who.hp)}
         return _let_in(state)
+
+    @override
+    def open_play(self, state: Town) -> OpenPlay:
+        now = state.lived and outing(state)
+        return "" if not now else "over" if now.over else "on"
+
+    @override
+    def awaited_in_open_play(self, state: Town) -> list[Monster]:
+        return open_play.awaited(state)
+
+    @override
+    def open_step(self, state: Town, chance: Random) -> Json:
+        return open_play.open_step(state, chance)
+
+    @override
+    def readings(self, state: Town, who: Monster, words: str) -> list[Offer]:
+        return open_play.readings(state, who, words)
 
     @override
     def more_coming(self, state: Town) -> bool:

@@ -8,6 +8,7 @@ from typing_extensions import override
 from spookshow.engine.game_support.players import AutoPlayer, Offered
 from spookshow.engine.offer import Offer
 from spookshow.games.pumpkin.presentation.view import TownView
+from spookshow.games.pumpkin.automatic.open_play import spend_go
 
 # How often they spend a round on a friend who is bleeding.
 CARING = 0.3
@@ -24,7 +25,7 @@ class TownPlayer(AutoPlayer[TownView]):
         if tries := offers.among("answer", "ordeal") or offers.among("waive"):
             return best(tries)
         if not (holding := offers.among("hold")):
-            return None
+            return spend_go(lambda: look()["town"], offers, chance)
         if (care := offers.among("patch_up")) and chance.random() < CARING:
             return care[0]
         schemes = offers.among("choose")

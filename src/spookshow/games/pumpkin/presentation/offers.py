@@ -8,19 +8,27 @@ from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
 from spookshow.games.pumpkin.rules.obstacles import why_no_try
 from spookshow.games.pumpkin.rules.road import next_ordeal
 from spookshow.games.pumpkin.state import Item, Monster, Town
+from spookshow.games.pumpkin.presentation.town_offers import TOWN_GROUPS, for_the_gm, town_offers
+from spookshow.games.pumpkin.rules.sides import why_no_side
+from spookshow.games.pumpkin.town.where import outing
 
 GROUPS = {"care": "Look after someone", **dict.fromkeys(("attack", "road", "clock", "scene"), "")}
+GROUPS |= dict.fromkeys(TOWN_GROUPS, "")
 
 
 def offers(town: Town, who: Monster | None) -> Iterator[Offer]:
     if who is None:
         yield from _for_the_table(town)
+        yield from for_the_gm(town)
         return
     about = {"who": who.name}
     if call := town.oldest_call(who):
         yield from _tries(who, "answer", "call", call=call.id)
         label = "Sit this one out" if why_no_try(who, call) else "Waive the test"
         yield Offer(label, {"do": "waive", **about, "call": call.id}, "call")
+    elif town.lived and town.directed and outing(town):
+        yield from town_offers(town, who)
+        return
     elif next_ordeal(who):
         yield from _tries(who, "ordeal", "road")
     if who.hidden:
@@ -37,6 +45,8 @@ def offers(town: Town, who: Monster | None) -> Iterator[Offer]:
         yield Offer("Disengage", {"do": "disengage", **about}, "care")
     if not who.in_town:
         yield Offer("Move on", {"do": "journey", **about}, "road")
+    if (who.spells or town.lived) and not why_no_side(who, on_the_road=True):
+        yield from town_offers(town, who)
 
 
 def _tries(who: Monster, do: str, group: str, **aim: int) -> Iterator[Offer]:

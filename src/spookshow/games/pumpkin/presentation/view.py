@@ -14,6 +14,7 @@ from spookshow.games.pumpkin.rules.obstacles import why_no_try
 from spookshow.games.pumpkin.rules.road import next_ordeal
 from spookshow.games.pumpkin.rules.sides import fitting
 from spookshow.games.pumpkin.state import Call, Item, Monster, Shelf, Town
+from spookshow.games.pumpkin.presentation.town_view import LifeView, town_view
 
 
 class ItemView(NamedView, total=False):
@@ -44,6 +45,8 @@ class SheetView(TypedDict, total=False):
     hp: int
     max_hp: int
     candy: int
+    # By id, if they know any.
+    spells: list[str]
     stance: dict[str, StanceView]
 
 
@@ -84,12 +87,14 @@ class TownView(GameView):
     day: int
     minutes: int
     homebrew: ShelfView
+    # Once the table has had anything to do with the town's places and people.
+    town: NotRequired[LifeView]
 
 
 def view(town: Town, seat: Seat) -> TownView:
     seen = {who.name: who for who in town.monsters if seat.is_gm or not who.hidden}
     homebrew = town.homebrew if seat.is_gm else Shelf(monsters=town.homebrew.monsters)
-    return {
+    shown: TownView = {
         "rulings": {"ties": town.ties},
         "shift": town.shift,
         "day": town.day,
@@ -98,6 +103,9 @@ def view(town: Town, seat: Seat) -> TownView:
         "cast": [_member(town, who, seat) for who in seen.values()],
         "homebrew": shelf_view(homebrew),
     }
+    if town.lived:
+        shown["town"] = town_view(town, seat)
+    return shown
 
 
 def shelf_view(shelf: Shelf) -> ShelfView:
@@ -118,7 +126,7 @@ def item_view(item: Item) -> ItemView:
 def sheet_view(who: Monster) -> SheetView:
     """A whole sheet, be it of someone in town or of a ready-made."""
     melee, dodge = who.melee, who.dodge
-    return {
+    shown: SheetView = {
         "name": who.name,
         "kind": who.kind,
         "blurb": who.blurb,
@@ -140,6 +148,9 @@ def sheet_view(who: Monster) -> SheetView:
             "dodge": {"traits": list(dodge.traits), "skill": dodge.skill},
         },
     }
+    if who.spells:
+        shown["spells"] = list(who.spells)
+    return shown
 
 
 def _member(town: Town, who: Monster, seat: Seat) -> CastView:
@@ -161,6 +172,8 @@ def _member(town: Town, who: Monster, seat: Seat) -> CastView:
         "ordeal": _call(ordeal, who) if ordeal else None,
         "knocking": who.knocking,
     }
+    if who.lived:
+        shown["conditions"] += [{"name": each.name} for each in who.lived.effects]
     if not town.veils(who, seat):
         shown = {**shown, **sheet_view(who)}
     if seat.is_gm:

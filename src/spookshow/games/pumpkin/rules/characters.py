@@ -15,7 +15,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
 from spookshow.games.pumpkin.rules.combat.knacks import KNACK
 from spookshow.games.pumpkin.rules.combat.stances import fit_stances, in_words, usual_weapon
-from spookshow.games.pumpkin.rules.pack import listed_items, listed_monsters, listed_people
+from spookshow.games.pumpkin.rules.pack import check_spells, listed_items, listed_monsters, listed_people
 from spookshow.games.pumpkin.rules.sheets import USUAL_HP, Entries, Sheet, make_monster, oddities
 from spookshow.games.pumpkin.state import Monster, Stance, Town, find
 
@@ -72,6 +72,7 @@ def add_character(play: Play[Town], command: AddCharacter) -> None:
     """
     sheet = command.model_copy(update={"stance": None}) if command.fit_stance else command
     who = make_monster(sheet, command.role, listed_items(play.state), play.bar)
+    check_spells(play.state, who)
     if command.fit_stance:
         fit_stances(who, command.stance, command.renamed)
     old = find(play, command.replaces) if command.replaces else None
@@ -81,6 +82,9 @@ def add_character(play: Play[Town], command: AddCharacter) -> None:
     arrive(play, who, hidden=command.hidden, kind="mended" if old else "arrived")
     if old:
         inherit(play.state, old, who)
+        if old.lived:
+            who.lived = old.lived
+            play.state.life.rename(old.name, who.name)
         who.candy = who.candy if "candy" in command.model_fields_set else old.candy
     to = (who.audience_id,)
     if command.fit_stance:

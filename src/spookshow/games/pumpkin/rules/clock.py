@@ -6,6 +6,7 @@ from spookshow.engine.fields import Amount, Line, Text
 from spookshow.engine.play import Play, veil_for
 from spookshow.games.pumpkin.rules.health import hurt, restore
 from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town import shifts
 
 rules = Rules[Town]()
 
@@ -50,6 +51,8 @@ def pass_minutes(play: Play[Town], command: PassMinutes) -> None:
 def next_shift(play: Play[Town], command: Command) -> None:
     """Go from Dusk to Night, or back. As Dusk begins, everyone hurt in town regains d6."""
     town = play.state
+    if town.lived:
+        shifts.end_shift(play)
     town.shift = "night" if town.shift == "dusk" else "dusk"
     town.minutes = 0
     play.tell(f"{town.shift}_began")
@@ -58,6 +61,8 @@ def next_shift(play: Play[Town], command: Command) -> None:
         for who in _hurt_in_town(town):
             regained, working = _d6(play, who, "healing", "Healing")
             restore(play, who, regained, "rested", working)
+    if town.lived:
+        shifts.begin_shift(play)
 
 
 @rules.command("pumpkinus")
@@ -66,6 +71,7 @@ def pumpkinus(play: Play[Town], command: Command) -> None:
     play.tell("pumpkinus")
     for who in _hurt_in_town(play.state):
         restore(play, who, who.max_hp - who.hp)
+    shifts.announce(play, "pumpkinus")
 
 
 @rules.command("next_scene")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from spookshow.engine.command import About, Rules
 from spookshow.engine.fields import Amount, AnyCase, Bonus, Count, Line, Name, NewName, Number
-from spookshow.engine.names import did_you_mean, listed, spelling
+from spookshow.engine.names import did_you_mean, listed, named, spelling
 from spookshow.engine.play import Play, must_be_visible
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.stances import following
@@ -126,6 +126,10 @@ def lift_condition(play: Play[Town], command: ChangeCondition) -> None:
     """Lift a condition."""
     who = find(play, command.who)
     condition = spelling(command.condition, who.conditions)
+    if condition is None and (effect := named(command.condition, who.life.effects)):
+        who.life.effects.remove(effect)
+        play.tell("condition_lifted", who, condition=effect.name)
+        return
     if condition is None:
         hint = did_you_mean(command.condition, who.conditions)
         raise Refusal("against_rules", f"{who.name} is not {command.condition}.{hint}")

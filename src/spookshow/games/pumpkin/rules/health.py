@@ -7,6 +7,7 @@ from spookshow.engine.play import Play
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
 from spookshow.games.pumpkin.rules.sides import must_be_able
 from spookshow.games.pumpkin.state import STABLE, UNCONSCIOUS, Monster, Status, Town, find
+from spookshow.games.pumpkin.town.numbers import WAY_UP
 
 rules = Rules[Town]()
 
@@ -73,6 +74,8 @@ def move_to(town: Town, who: Monster, status: Status) -> None:
     if status == "in_hell" or (who.in_town and status != "alive"):
         who.hp, who.conditions = who.max_hp, []
         break_away(town, who)
+    if who.lived and status != "alive":
+        who.lived.place = WAY_UP
     who.status, who.setbacks, who.knocking = status, 0, False
 
 

@@ -19,6 +19,7 @@ from spookshow.games.pumpkin.rules.sides import (
     why_no_side,
 )
 from spookshow.games.pumpkin.state import Call, Monster, Town, find
+from spookshow.games.pumpkin.town.bonuses import in_passing, wear_off
 
 rules = Rules[Town]()
 
@@ -54,6 +55,8 @@ def attempt(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -
     who = side.who
     if rule := why_no_try(who, call):
         play.bar(rule)
+    if who.lived:
+        side = in_passing(play.state, side)
     play.bonus, dice = side.bonus, dice_for(play, who)
     play.rolling = (who.name, call.reason or "Test", "")
     if secret:
@@ -67,6 +70,7 @@ def attempt(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -
     against = f"to {'beat' if must_beat else 'reach'} {call.difficulty}"
     total = play.show("roll", "Test", side.terms(), against=against, veil=veil_for(who))
     play.tell(f"test_{outcome}", who, None, total, to=play.result_to, about=about, outcome=outcome)
+    wear_off(play, side)
     return outcome
 
 
@@ -90,10 +94,13 @@ def contest(play: Play[Town], command: Contest) -> str:
     who, rival = find_rivals(play, command.who, command.opponent.who)
     side, opposing = side_of(who, command), side_of(rival, command.opponent)
     must_be_able(play, who, rival)
+    side, opposing = (in_passing(play.state, each) if each.who.lived else each for each in (side, opposing))
     play.face(rival)
     play.bonus = side.bonus
     play.rolling = (who.name, "Contest", rival.name)
     outcome, _ = dice_for(play, who, rival).decide(opposed, side.bonus - opposing.bonus)
     totals = show_total(play, "roll", side), show_total(play, "opposing", opposing)
     play.tell(f"contest_{outcome}", who, rival, *totals, outcome=outcome)
+    wear_off(play, side)
+    wear_off(play, opposing)
     return outcome

@@ -19,6 +19,7 @@ from spookshow.games.pumpkin.state import Item, Monster, Shelf, Town
 from spookshow.games.pumpkin.town.format.checks import town_faults
 from spookshow.games.pumpkin.town.format.loading import as_json, joined, town_with
 from spookshow.games.pumpkin.town.format.model import Gazetteer
+from spookshow.games.pumpkin.town.where import gazetteer, look_up
 
 rules = Rules[Town]()
 
@@ -81,6 +82,12 @@ def listed_people(town: Town) -> list[Monster]:
     return _overlay(bundled().people, town.homebrew.people)
 
 
+def check_spells(town: Town, who: Monster) -> None:
+    """Turn the spells on a new sheet into their ids, or refuse one that the town lacks."""
+    found = (look_up(each, gazetteer(town).spells, "spell")[0] for each in who.spells)
+    who.spells = list(dict.fromkeys(found))
+
+
 def _add_to_town(town: Town, new: Gazetteer) -> None:
     kept = town.homebrew.town
     npcs = [each.name for each in listed_people(town)]
@@ -109,5 +116,7 @@ def homebrew(play: Play[Town], command: Homebrew) -> None:
             for name, each in command.town
             if isinstance(each, dict) and each
         }
+    for who in (*new.monsters, *new.people):
+        check_spells(play.state, who)
     told = ", ".join(f"{section} {count}" for section, count in counts.items())
     play.tell("homebrewed", to=GM_ONLY, counts=told)

@@ -22,6 +22,7 @@ from spookshow.games.pumpkin.rules.combat.stances import Stances, take_stances
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, Bar, Tags, make_item
 from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
 from spookshow.games.pumpkin.state import Item, Monster
+from spookshow.games.pumpkin.town.numbers import STARTING_SPELLS
 
 T = TypeVar("T")
 
@@ -64,6 +65,9 @@ class Sheet(Model):
     hp: Amount = USUAL_HP
     candy: Count = USUAL_CANDY
     items: Annotated[list[AnyItem], Field(max_length=MOST_ITEMS)] = []
+    spells: Annotated[list[Name], Field(max_length=MOST_TALENTS)] = Field(
+        [], title="Spells", description="Those of the town's that they know, by id or name."
+    )
     stance: Stances | None = None
     face: Face = None
 
@@ -87,6 +91,7 @@ def make_monster(sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar) -> M
         hp=sheet.hp,
         max_hp=sheet.hp,
         candy=sheet.candy,
+        spells=list(sheet.spells),
         stock=isinstance(sheet, Townsperson) and sheet.stock,
         items=[make_item(item, listed) for item in sheet.items],
     )
@@ -98,6 +103,8 @@ def make_monster(sheet: Sheet, role: str, listed: Sequence[Item], bar: Bar) -> M
 def oddities(who: Monster) -> list[str]:
     """How a sheet differs from what the builder suggests. None of it is refused."""
     found = [*_odd_points("traits", who.traits), *_odd_points("skills", who.skills)]
+    if len(who.spells) > STARTING_SPELLS:
+        found.append(f"{len(who.spells)} spells where {STARTING_SPELLS} are usual")
     if who.max_hp != USUAL_HP:
         found.append(f"{who.max_hp} hit points where {USUAL_HP} are usual")
     return found

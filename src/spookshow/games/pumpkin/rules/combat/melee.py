@@ -63,7 +63,13 @@ def exchange(play: Play[Town], attack: Side, defence: Side) -> str:
     town, who, rival = play.state, attack.who, defence.who
     must_be_able(play, who, rival)
     join(who, rival)
-    crowded, rival_crowded = outnumbered(town, who), outnumbered(town, rival)
+    return trade_blows(play, attack, defence, outnumbered(town, who), outnumbered(town, rival))
+
+
+def trade_blows(
+    play: Play[Town], attack: Side, defence: Side, crowded: int = 0, rival_crowded: int = 0
+) -> str:
+    who, rival = attack.who, defence.who
     play.bonus = attack.bonus + crowded
     edge = play.bonus - defence.bonus - rival_crowded
     play.face(rival)

@@ -8,7 +8,7 @@ from spookshow.cards.slots import slots_in
 from spookshow.engine.faults import Fault, Place
 from spookshow.engine.names import did_you_mean, quoted, spelling
 from spookshow.games.pumpkin.town.format.loading import SECTIONS
-from spookshow.games.pumpkin.town.format.model import Aim, Gazetteer, Rumour, Spell, Trouble
+from spookshow.games.pumpkin.town.format.model import SETTLE, Aim, Gazetteer, Rumour, Spell, Trouble
 from spookshow.games.pumpkin.town.format.parts import (
     ALWAYS,
     ANY,
@@ -85,7 +85,7 @@ def _senseless(
             yield Fault(place, 'A hex needs "springs": what it does to whoever blunders in.')
         if model.kind != "hex" and not _changes(model.works):
             yield Fault((*place, "works"), "This spell changes nothing.")
-    elif isinstance(model, Aim) and place[-1] == "settle":
+    elif isinstance(model, Aim) and place[-1] == SETTLE:
         yield Fault(place, 'The aim "settle" is the game\'s own. Give this one another id.')
     elif isinstance(model, Trouble):
         for name in ("ways", "ignored", "after", "improvised"):

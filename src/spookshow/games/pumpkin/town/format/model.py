@@ -7,6 +7,7 @@ from pydantic import Field
 
 from spookshow.cards.card import HEAVIEST, Card, Condition, Word
 from spookshow.engine.fields import AnyCase, Flag, Line, Model, Name, NewName, Text, Whole
+from spookshow.engine.names import fold
 from spookshow.games.pumpkin.state import Size, Use
 from spookshow.games.pumpkin.town.format.parts import (
     ALWAYS,
@@ -32,6 +33,8 @@ SpellKind = Literal["spell", "hex", "brew"]
 SpellTarget = Literal["self", "monster", "person", "place"]
 Bonuses = Annotated[dict[Name, Small], Field(max_length=10)]
 TROUBLE = "trouble"
+# The aim of improvising a way out of a trouble.
+SETTLE = "settle"
 
 
 class Approach(Model):
@@ -168,6 +171,12 @@ class Trouble(Model):
     after: Outcome | None = field("Afterwards", "However it ended.", None)
 
     @cached_property
+    def leaves_a_mark(self) -> bool:
+        """Whether the town is changed by it, so that it could make no sense a second time."""
+        outcomes = (each for _, each in parts_of(self) if isinstance(each, Happening))
+        return bool(self.chain) or any(each.set or each.later for each in outcomes)
+
+    @cached_property
     def card(self) -> Card:
         when: Condition = {"place": self.at, "shift": [self.shift] if self.shift else []}
         facts = {fact: values for fact, values in when.items() if values}
@@ -226,6 +235,10 @@ class Gazetteer(Model):
     lines: Lines = field(
         "Lines", "Odd lines, and the names of passers-by.", Lines.model_construct()
     )
+
+    @cached_property
+    def ware_called(self) -> dict[str, Ware]:
+        return {fold(each.name): each for each in self.wares.values()}
 
     @cached_property
     def sequels(self) -> frozenset[str]:

@@ -1,0 +1,104 @@
+"""Open play with no GM: what the Director sees to, and how an automatic player spends a go."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from random import Random
+
+from spookshow.engine.command import Json
+from spookshow.engine.game_support.players import Offered
+from spookshow.engine.names import fold
+from spookshow.engine.offer import Offer
+from spookshow.games.pumpkin.presentation.town_offers import town_offers
+from spookshow.games.pumpkin.presentation.town_view import LifeView
+from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town import deeds
+from spookshow.games.pumpkin.town.commands.settling import NO_WAY
+from spookshow.games.pumpkin.town.goes import bystanders
+from spookshow.games.pumpkin.town.where import go_now, monster, trouble_now
+
+HANDS = {"help": 5, "meddle": 2, "stay_out": 3}
+# How often each thing that leaves the go unspent is done, when it can be.
+WHIMS = {"answer_question": 1, "notice_hex": 1, "dispel_hex": 0.6, "talk": 0.7, "buy": 0.25, "bet": 0.3, "use": 0.15}
+DEEDS = {"attempt": 6, "learn": 2, "cast": 3, "improvise": 1.5, "end_go": 0.01}
+IN_TROUBLE = {"attempt": 10, "improvise": 1.2, "cast": 2, "use": 1, "walk_away": 0.4}
+RESTLESS = 0.9
+NOSY = 0.75
+
+
+def awaited(town: Town) -> list[Monster]:
+    """The lead comes last, so that the others have had their say by then."""
+    go, matter = go_now(town), trouble_now(town) and town.life.matter
+    lead = go and monster(town, go.who)
+    if not (go and lead):
+        return []
+    if matter:
+        return bystanders(town) + ([] if matter.by_vote else [lead])
+    return [] if go.done else [lead]
+
+
+def open_step(town: Town, chance: Random) -> Json:
+    """What the Director sends when nobody is awaited."""
+    backers = [who for who in town.pcs if who.life.backs]
+    if not (trouble_now(town) and backers):
+        return {"do": "next_go"}
+    votes = Counter(who.life.backs for who in backers)
+    label = chance.choice([each for each in votes if votes[each] == max(votes.values())])
+    backers = [who for who in backers if who.life.backs == label]
+    deed = next((each for each in deeds.trouble_deeds(town) if each.way.label == label), None)
+    if deed is None:
+        return {"do": "walk_away", "who": chance.choice(backers).name, "force": label != NO_WAY}
+    chance.shuffle(backers)
+    who = max(backers, key=lambda each: deeds.side_for(town, each, deed).bonus if deed.way.is_rolled else 0)
+    # They could do it when they voted for it, and the vote stands.
+    is_open = who.candy >= deeds.cost_of(town, deed.way) and not deeds.why_not(town, who, deed)
+    return {"do": "attempt", "who": who.name, "way": deeds.label_of(town, who, deed), "force": not is_open}
+
+
+def _any_of(offers: Offered, command: str, chance: Random) -> Offer | None:
+    """One that the rules allow, and a likely one more often than not."""
+    listed = offers.listed(command)
+    allowed = filter(offers.allows, chance.sample(listed, len(listed)))
+    first = next(allowed, None)
+    if first and first.chance is not None and chance.random() > first.chance + 0.25:
+        return next(allowed, first)
+    return first
+
+
+def _by_weight(offers: Offered, weights: Mapping[str, float], chance: Random) -> Offer | None:
+    left = {name: weight for name, weight in weights.items() if offers.listed(name)}
+    while left:
+        [command] = chance.choices([*left], [*left.values()])
+        if offer := _any_of(offers, command, chance):
+            return offer
+        del left[command]
+    return None
+
+
+def spend_go(look: Callable[[], LifeView], offers: Offered, chance: Random) -> Offer | None:
+    if offers.listed("back"):
+        return _any_of(offers, "back", chance)
+    if offers.listed("stay_out"):
+        return _by_weight(offers, HANDS, chance)
+    if offers.listed("walk_away"):
+        trouble = look()["trouble"]
+        if trouble and trouble["awaited"]:
+            return None
+        return _any_of(offers, "notice_hex", chance) or _by_weight(offers, IN_TROUBLE, chance)
+    if (walks := offers.listed("go")) and chance.random() < RESTLESS:
+        afoot = [each for each in walks if each.price]
+        walk = chance.choice(afoot if afoot and chance.random() < NOSY else walks)
+        if offers.allows(walk):
+            return walk
+    for command, often in WHIMS.items():
+        if offers.listed(command) and chance.random() < often and (offer := _any_of(offers, command, chance)):
+            return offer
+    return _by_weight(offers, DEEDS, chance)
+
+
+def readings(town: Town, who: Monster, words: str) -> list[Offer]:
+    """What a player might mean by those words: the improvisation that shares most of them first."""
+    said = set(fold(words).split())
+    ideas = [each for each in town_offers(town, who) if each.command["do"] == "improvise"]
+    for each in ideas:
+        each.command["how"] = words
+    return sorted(ideas, key=lambda each: -len(said & {word for word in fold(each.label).split() if len(word) > 3}))

@@ -1,0 +1,247 @@
+"""What someone might do about town. The rules themselves sift the list."""
+
+from collections.abc import Iterator
+
+from spookshow.engine.command import Json
+from spookshow.engine.names import fold
+from spookshow.engine.offer import Offer
+from spookshow.games.pumpkin.rules.difficulty import has_any
+from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town import deeds, numbers, where, wondering
+from spookshow.games.pumpkin.town.commands import improvising, magic, shopping
+from spookshow.games.pumpkin.town.commands.questions import changes_in
+from spookshow.games.pumpkin.town.commands.visiting import why_shut
+from spookshow.games.pumpkin.town.format.model import SETTLE, Trouble
+from spookshow.games.pumpkin.town.telling import Occasion, worded
+
+TOWN_GROUPS = (
+    *("trouble", "hand", "question", "hex", "do", "talk", "cast", "improvise"),
+    *("use", "shop", "bet", "go", "town"),
+)
+IDEAS_OFFERED = 2
+STAKES = (2, 5)
+_HOPE = (("success",), "to succeed")
+
+
+def _about(who: Monster, do: str, **fields: object) -> Json:
+    return {"do": do, "who": who.name, **fields}
+
+
+def _sentences(*parts: object) -> str:
+    return " ".join(f"{str(each).rstrip('.')}." for each in parts if each)
+
+
+def _candy(price: int) -> str:
+    return f"{price} candy" if price else ""
+
+
+def town_offers(town: Town, who: Monster) -> Iterator[Offer]:
+    if not where.is_abroad(town):
+        if who.spells and not town.directed:
+            yield from _castings(town, who)
+        return
+    go, trouble = where.go_now(town), where.trouble_now(town)
+    if who.role != "pc" or (town.directed and not go):
+        yield from () if town.directed else _castings(town, who)
+        return
+    if trouble:
+        yield from _in_trouble(town, who, trouble)
+    matter = town.life.matter
+    if go and (go.who != who.name or (matter.by_vote if matter and trouble else go.done)):
+        return
+    yield from _hexes(town, who)
+    if not (go and trouble):
+        yield from _everyday(town, who)
+    yield from (each for each in _castings(town, who) if not (go and trouble) or _bears(town, each))
+    yield from _uses(town, who)
+    if go and not trouble:
+        yield from () if go.moved else _walks(town, who, go.afoot)
+        label = "End the go" if go.moved or go.talked or go.troubled else "Loiter"
+        yield Offer(label, _about(who, "end_go"), "do")
+
+
+def _bears(town: Town, casting: Offer) -> bool:
+    """Whether that spell could change the roll on a trouble."""
+    works = where.gazetteer(town).spells[casting.command["spell"]].works
+    return bool(works.condition and sum(works.condition.bonus.values()) > 0)
+
+
+def roll_in(town: Town, who: Monster, deed: deeds.Deed) -> str:
+    """What a way asks for, such as "Charm 7"."""
+    way, known = deed.way, where.gazetteer(town)
+    if way.spell:
+        spell = known.spells[way.spell]
+        return f"Casts {spell.name}, rank {spell.rank}"
+    if way.by:
+        return f"{known.approaches[deeds.side_for(town, who, deed).approach].name} {way.difficulty}"
+    return f"A fight with {way.fight}" if way.fight else ""
+
+
+def _lean(town: Town, who: Monster, shows: list[str]) -> str:
+    leaning, question = wondering.leaning_in(town, who, shows), wondering.question_of(town, who)
+    return f"Leans to “{question.answers[leaning].label.rstrip('.')}”" if leaning and question else ""
+
+
+def _deed(town: Town, who: Monster, deed: deeds.Deed, group: str, do: str = "attempt") -> Offer:
+    way, known, label = deed.way, where.gazetteer(town), deeds.label_of(town, who, deed)
+    sort = deed.key.partition(":")[0]
+    note = f"A favour for {known.people[deed.person].name}" if sort == "favour" else ""
+    if sort == "job" and (wage := (way.win or way.then)) and wage.candy > 0:
+        note = f"A job, paying {wage.candy} candy"
+    price = _candy(deeds.cost_of(town, way))
+    says = _sentences(note, price and f"Costs {price}", roll_in(town, who, deed), _lean(town, who, way.shows))
+    offer = Offer(label, _about(who, do, way=label), group, price=says)
+    if way.is_rolled and do == "attempt":
+        offer.hoped, offer.hope = (("win",), "to win") if way.fight else _HOPE
+    return offer
+
+
+def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
+    matter = town.life.matter
+    assert matter
+    ways = [each for each in deeds.trouble_deeds(town) if not deeds.why_not(town, who, each)]
+    if matter.by_vote:
+        if not who.life.backs:
+            yield from (_deed(town, who, each, "trouble", "back") for each in ways)
+            yield Offer("Let it be", _about(who, "back"), "trouble")
+        return
+    if deeds.is_in_trouble(town, who):
+        yield from (_deed(town, who, each, "trouble") for each in ways)
+        yield from _ideas(town, who, trouble)
+        yield Offer("Walk away", _about(who, "walk_away"), "trouble")
+    if who.name != matter.who and not who.life.hand:
+        stake = numbers.MEDDLERS_STAKE
+        helping = f"+{numbers.HELP}, or +{numbers.APT_HELP} if it suits you. You share what comes of it."
+        meddling = f"−{-numbers.MEDDLING}. You win {stake} candy if the roll fails, and lose {stake} if not."
+        yield Offer(f"Help {matter.who}", _about(who, "help"), "hand", price=helping)
+        yield Offer("Meddle", _about(who, "meddle"), "hand", price=meddling)
+        if where.go_now(town):
+            yield Offer("Stay out of it", _about(who, "stay_out"), "hand")
+
+
+def _ideas(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
+    """Their best approaches among those that no written way takes."""
+    approaches, chief = where.gazetteer(town).approaches, next(iter(trouble.people), "")
+    written = {each for way in trouble.ways for each in way.by}
+    bonuses = {
+        key: improvising.improvising_side(town, who, [key], chief).bonus
+        for key in approaches
+        if key not in written
+    }
+    best = sorted(bonuses, key=lambda key: -bonuses[key])[:IDEAS_OFFERED]
+    difficulty = improvising.settling_difficulty(trouble)
+    for key in [each for each in best if bonuses[each] > 0] or best[:1]:
+        name, command = approaches[key].name, _about(who, "improvise", aim=SETTLE, by=key)
+        label, price = f"Improvise with {name.lower()}", f"{name} {difficulty}."
+        yield Offer(label, command, "trouble", *_HOPE, price=price)
+
+
+def _everyday(town: Town, who: Monster) -> Iterator[Offer]:
+    known, place, go = where.gazetteer(town), where.place_of(town, who), where.go_now(town)
+    people = where.people_at(town, place)
+    if wondering.is_ready(who) and (question := wondering.question_of(town, who)):
+        for key, answer in question.answers.items():
+            if key in who.life.shown:
+                command = _about(who, "answer_question", answer=key)
+                price = _sentences(f"{question.text} {changes_in(answer)}, for good")
+                yield Offer(answer.label, command, "question", price=price)
+    for key, person in () if go and go.talked else people.items():
+        yield Offer(f"Talk to {person.name}", _about(who, "talk", person=key), "talk")
+    for deed in deeds.everyday_deeds(town, who):
+        if not deeds.why_not(town, who, deed):
+            yield _deed(town, who, deed, "do")
+    for key, (teacher, cost) in magic.lessons(town, who).items():
+        spell = known.spells[key]
+        label = f"Learn {spell.name} from {known.people[teacher].name}"
+        price = _sentences(f"Costs {_candy(cost)}", spell.about)
+        yield Offer(label, _about(who, "learn", spell=key), "do", price=price)
+    yield from _aims(town, who, list(people))
+    yield from _spending(town, who, place)
+
+
+def _aims(town: Town, who: Monster, people: list[str]) -> Iterator[Offer]:
+    known = where.gazetteer(town)
+    for key, aim in known.aims.items():
+        for person in people if aim.target == "person" else [""]:
+            if f"aim:{key}:{person}" in who.life.done or improvising.is_pointless(town, aim, person):
+                continue
+            by = improvising.improvising_side(town, who, aim.by, person).approach
+            command = _about(who, "improvise", aim=key, by=by) | ({"target": person} if person else {})
+            label = worded(town, aim.label, Occasion(who, person or None))
+            price = _sentences(f"{known.approaches[by].name} {aim.difficulty}", _lean(town, who, aim.shows))
+            yield Offer(label, command, "improvise", *_HOPE, price=price)
+
+
+def _spending(town: Town, who: Monster, place: str) -> Iterator[Offer]:
+    wares, carried = where.gazetteer(town).wares, {fold(item.name) for item in who.items}
+    for shop in shopping.shops_at(town, place):
+        for key in () if shopping.why_no_sale(town, who, shop) else shop.stock:
+            if (ware := wares[key]).used or fold(ware.name) not in carried:
+                price = _sentences(_candy(shopping.price_for(who, shop, ware)), ware.about)
+                yield Offer(f"Buy: {ware.name}", _about(who, "buy", ware=key), "shop", price=price)
+    if shopping.dealer_for(town, who) and who.life.done.count(shopping.BET) < numbers.BETS_AN_EVENING:
+        for call, pays in numbers.PAYS.items():
+            for stake in sorted({min(each, who.candy) for each in STAKES} - {0}):
+                command, price = _about(who, "bet", stake=stake, call=call), f"Pays {stake * pays}."
+                yield Offer(f"Bet {stake} on {call}", command, "bet", ("win",), "to win", price=price)
+
+
+def _castings(town: Town, who: Monster) -> Iterator[Offer]:
+    if not who.spells:
+        return
+    spells, place = where.gazetteer(town).spells, where.place_of(town, who)
+    for key in filter(spells.__contains__, who.spells):
+        spell = spells[key]
+        targets: dict[str, str] = {"": ""}
+        if spell.kind != "hex" and spell.target == "person":
+            people = where.people_at(town, place) if where.is_abroad(town) else {}
+            targets = {name: each.name for name, each in people.items()}
+        elif spell.kind != "hex" and spell.target == "monster":
+            here = (each for each in town.pcs if where.place_of(town, each) == place)
+            targets = {each.name: each.name for each in here}
+        verb = {"spell": "Cast", "hex": "Lay", "brew": "Brew"}[spell.kind]
+        price = _sentences(spell.about, ", ".join(filter(None, (f"Rank {spell.rank}", _candy(spell.price)))))
+        for target, name in targets.items():
+            command = _about(who, "cast", spell=key) | ({"target": target} if target else {})
+            label = f"{verb} {spell.name}" + (f" on {name}" if name else "")
+            yield Offer(label, command, "cast", *_HOPE, price=price)
+
+
+def _uses(town: Town, who: Monster) -> Iterator[Offer]:
+    carried = {fold(item.name) for item in who.items}
+    for key, ware in where.gazetteer(town).wares.items():
+        if ware.used and fold(ware.name) in carried:
+            yield Offer(f"Use: {ware.name}", _about(who, "use", ware=key), "use", price=ware.about)
+
+
+def _hexes(town: Town, who: Monster) -> Iterator[Offer]:
+    for laid in where.hexes_at(town, where.place_of(town, who)):
+        spell = where.gazetteer(town).spells[laid.spell]
+        if not where.has_noticed(who, laid):
+            command = _about(who, "notice_hex", spell=laid.spell)
+            price = f"Rank {spell.notice}. Unnoticed, it goes off when you do anything here."
+            yield Offer(f"Find {spell.name}", command, "hex", *_HOPE, price=price)
+        elif laid.by != who.name and has_any(who, numbers.MAGIC):
+            command = _about(who, "dispel_hex", spell=laid.spell)
+            price = f"Rank {spell.dispel}. Until then, tests here are at −{-numbers.TIPTOE}. Failure sets it off."
+            yield Offer(f"Dispel {spell.name}", command, "hex", *_HOPE, price=price)
+
+
+def _walks(town: Town, who: Monster, afoot: list[str]) -> Iterator[Offer]:
+    places, here = where.gazetteer(town).places, where.place_of(town, who)
+    for key in dict.fromkeys([*afoot, *places]):
+        if key != here and not why_shut(town, who, key):
+            price = "Something is afoot." if key in afoot else ""
+            label = f"Go to {where.in_a_sentence(places[key].name)}"
+            yield Offer(label, _about(who, "go", place=key), "go", price=price)
+
+
+def for_the_gm(town: Town) -> Iterator[Offer]:
+    if town.directed or (town.story and not (town.story.waits or where.outing(town))):
+        return
+    if where.trouble_now(town):
+        yield Offer("Drop the trouble", {"do": "drop_trouble"}, "town")
+    else:
+        yield Offer("Draw a trouble", {"do": "draw_trouble"}, "town")
+    yield Offer("Draw a rumour", {"do": "draw_rumour"}, "town")
+    yield Offer("Name a passer-by", {"do": "passer_by"}, "town")

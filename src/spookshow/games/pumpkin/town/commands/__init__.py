@@ -1,0 +1,1 @@
+"""The commands of daily life, a file for each sort."""

@@ -1,0 +1,92 @@
+"""An evening of open play: a Dusk and a Night of goes, and then the Pumpkinus."""
+
+from spookshow.engine.command import Command, Rules
+from spookshow.engine.play import Play
+from spookshow.engine.refusal import Refusal
+from spookshow.games.pumpkin.rules import clock
+from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town import drawing, numbers, shifts
+from spookshow.games.pumpkin.town.commands.visiting import arrive, may_meet_trouble, why_shut
+from spookshow.games.pumpkin.town.life import Go, Outing
+from spookshow.games.pumpkin.town.telling import turn_the_page
+from spookshow.games.pumpkin.town.where import in_a_sentence, gazetteer, outing, place_of
+from spookshow.games.pumpkin.town.wondering import give_a_question
+
+rules = Rules[Town]()
+
+
+@rules.command("open_town")
+def open_town(play: Play[Town], command: Command) -> None:
+    """House rule: give this scene over to the town. With no GM, it lasts until the Pumpkinus."""
+    town, life = play.state, play.state.live()
+    if story := town.story:
+        life.outing = Outing(adventure=story.adventure, visit=len(story.visits))
+    drawing.put_away(town)
+    turn_the_page(play)
+    life.before = []
+    for who in town.pcs:
+        who.live().lap = who.live().troubles = 0
+    play.tell("evening_began", evening=town.day)
+    shifts.announce(play, town.shift)
+    if party := [who for who in town.pcs if who.in_town]:
+        arrive(play, party, numbers.START)
+
+
+def in_turn(town: Town) -> list[Monster]:
+    """The party in the order of their goes. Each evening, someone else is first."""
+    party = town.pcs
+    first = (town.day - 1) % max(1, len(party))
+    return party[first:] + party[:first]
+
+
+def laps_left(town: Town, now: Outing) -> int:
+    """In this shift, after the one that is being played."""
+    return numbers.for_party(numbers.GOES_A_SHIFT, len(town.pcs)) - 1 - (now.lap - now.shift_began)
+
+
+def _begin_go(play: Play[Town], who: Monster, now: Outing) -> None:
+    town, places = play.state, gazetteer(play.state).places
+    go = now.go = Go(who=who.name)
+    who.live().lap, here = now.lap, place_of(town, who)
+    town.scene, town.title = town.scene + 1, places[here].name
+    play.tell("go_began", who, place=in_a_sentence(places[here].name), shift=town.shift.title())
+    give_a_question(play, who)
+    drawing.follow_on(play)
+    if not may_meet_trouble(town, who, go):
+        return
+    if due := drawing.due_for(town, who):
+        at = gazetteer(town).troubles[due[0].trouble].at
+        if at and here not in at:
+            go.moved = True
+            play.tell("sent_for", who)
+            arrive(play, [who], at[0])
+        drawing.bring_up(play, who, due[0].trouble)
+    elif not (here == numbers.HELL and drawing.draw(play, who)):
+        reachable = (key for key in places if key != here and not why_shut(town, who, key))
+        brewing = [key for key in reachable if drawing.pile(town, who, key, local=True)]
+        while brewing and len(go.afoot) < numbers.PLACES_AFOOT:
+            go.afoot.append(brewing.pop(play.dice.pick(range(len(brewing)))))
+
+
+@rules.command("next_go")
+def next_go(play: Play[Town], command: Command) -> None:
+    """House rule: in open play with no GM, pass the lead on. The last go ends the shift."""
+    town, now = play.state, outing(play.state)
+    if not (now and town.directed) or now.over:
+        raise Refusal("against_rules", "Goes are taken only in open play with no GM.")
+    drawing.put_away(town)
+    if now.go:
+        turn_the_page(play)
+    if all(who.life.lap >= now.lap for who in town.pcs):
+        is_shift_over = laps_left(town, now) <= 0
+        now.lap += 1
+        if is_shift_over and (town.shift == "night" or not town.pcs):
+            now.go, now.over = None, True
+            shifts.end_shift(play)
+            clock.pumpkinus(play, command)
+            return
+        if is_shift_over:
+            now.shift_began = now.lap
+            clock.next_shift(play, command)
+    if who := next((each for each in in_turn(town) if each.life.lap < now.lap), None):
+        _begin_go(play, who, now)

@@ -1,0 +1,118 @@
+"""Which troubles may come up, and bringing one up."""
+
+from spookshow.cards.card import Card, Situation
+from spookshow.engine.play import Play
+from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town.format.model import TROUBLE, Trouble
+from spookshow.games.pumpkin.town.life import Due, Matter
+from spookshow.games.pumpkin.town.numbers import TROUBLES_REST
+from spookshow.games.pumpkin.town.telling import Occasion, say
+from spookshow.games.pumpkin.town.where import (
+    gazetteer,
+    go_now,
+    haunt_of,
+    is_below,
+    meets,
+    monster,
+    place_of,
+    trouble_now,
+)
+
+# How much likelier a trouble is for belonging to the place, and for pressing on a question.
+LOCAL = 3
+PRESSING = 2
+
+
+def _situation(town: Town, place: str) -> Situation:
+    troubles = gazetteer(town).troubles
+    resting = [
+        key
+        for key, day in town.life.came_up.items()
+        if town.day - day < TROUBLES_REST or (key in troubles and troubles[key].leaves_a_mark)
+    ]
+    return Situation(facts={"place": place, "shift": town.shift}, drawn=resting)
+
+
+def _suits(town: Town, who: Monster, trouble: Trouble) -> bool:
+    people = gazetteer(town).people
+    return meets(town, who, trouble.needs) and all(
+        haunt_of(town, people[each]) for each in trouble.people
+    )
+
+
+def pile(town: Town, who: Monster, place: str, *, local: bool = False) -> dict[str, Trouble]:
+    """Those that might be drawn for them there. With `local`, only the place's own."""
+    known, situation = gazetteer(town), _situation(town, place)
+    return {
+        key: each
+        for key, each in known.troubles.items()
+        if (place in each.at if each.at else not (local or is_below(place)))
+        and key not in known.sequels
+        and situation.allows(key, each.card)
+        and _suits(town, who, each)
+    }
+
+
+def draw(play: Play[Town], who: Monster, *, local: bool = False) -> bool:
+    town = play.state
+    place, question = place_of(town, who), gazetteer(town).questions.get(who.life.question)
+
+    def weighted(trouble: Trouble) -> Card:
+        presses = question and any(each in question.answers for way in trouble.ways for each in way.shows)
+        weight = trouble.weight * (LOCAL if trouble.at else 1) * (PRESSING if presses else 1)
+        return trouble.card.model_copy(update={"weight": weight})
+
+    cards = {key: weighted(each) for key, each in pile(town, who, place, local=local).items()}
+    if key := _situation(town, place).draw(cards, TROUBLE, play.dice.pick):
+        bring_up(play, who, key)
+    return key is not None
+
+
+def due_for(town: Town, who: Monster) -> list[Due]:
+    """What earlier evenings have led to, and can come up for them now, oldest first."""
+    troubles, here = gazetteer(town).troubles, place_of(town, who)
+    return [
+        due
+        for due in town.life.due
+        if due.day <= town.day
+        and (due.who == who.name or not monster(town, due.who))
+        and (trouble := troubles.get(due.trouble))
+        and trouble.shift in (None, town.shift)
+        and (here in trouble.at or not any(map(is_below, [here, *trouble.at[:1]])))
+        and _suits(town, who, trouble)
+    ]
+
+
+def follow_on(play: Play[Town]) -> None:
+    """Bring up a trouble that follows at once, if none is at hand."""
+    town = play.state
+    for due in [each for each in town.life.due if not each.day]:
+        if trouble_now(town):
+            return
+        town.life.due.remove(due)
+        if (who := monster(town, due.who)) and due.trouble in gazetteer(town).troubles:
+            bring_up(play, who, due.trouble)
+
+
+def bring_up(play: Play[Town], who: Monster, key: str) -> None:
+    town, life = play.state, play.state.live()
+    trouble, go = gazetteer(town).troubles[key], go_now(town)
+    put_away(town)
+    life.came_up[key] = town.day
+    who.live().troubles += 1
+    life.due = [each for each in life.due if each.trouble != key]
+    by_vote = bool(go and trouble.everyone and len({each.seat for each in town.pcs}) > 1)
+    life.matter = Matter(trouble=key, who=who.name, place=place_of(town, who), by_vote=by_vote)
+    if go:
+        go.who, go.troubled, go.afoot = who.name, True, []
+        town.scene, town.title = town.scene + 1, trouble.title
+    play.tell("trouble_came", who, scene=town.scene, title=trouble.title, trouble=key)
+    chief = next(iter(trouble.people), None)
+    life.matter.text = say(play, trouble.text, Occasion(who, chief))
+
+
+def put_away(town: Town) -> None:
+    town.live().matter = None
+    for each in town.monsters:
+        if each.lived:
+            each.lived.hand = each.lived.backs = ""

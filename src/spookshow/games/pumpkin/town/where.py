@@ -1,0 +1,151 @@
+"""Questions about the town as it stands. Asking changes nothing."""
+
+from collections.abc import Mapping
+from typing import Protocol, TypeVar
+
+from spookshow.engine.names import did_you_mean, fold, keyword, quoted
+from spookshow.engine.refusal import Refusal
+from spookshow.games.pumpkin.rules.difficulty import has_any
+from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town.format.loading import town_with
+from spookshow.games.pumpkin.town.format.model import Gazetteer, Person, Trouble
+from spookshow.games.pumpkin.town.format.parts import ALWAYS, Needs
+from spookshow.games.pumpkin.town.life import Go, Hex, Outing
+from spookshow.games.pumpkin.town.numbers import CATACOMBS, ENEMY_AT, FRIEND_AT, HELL, START
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=_Named)
+
+
+def gazetteer(town: Town) -> Gazetteer:
+    return town_with(town.homebrew.town)
+
+
+def look_up(word: str, entries: Mapping[str, N], what: str) -> tuple[str, N]:
+    """An entry and its id, by that id or by its name."""
+    found = id_of(word, {key: each.name for key, each in entries.items()}, what)
+    return found, entries[found]
+
+
+def id_of(word: str, names: Mapping[str, str], what: str) -> str:
+    if (key := keyword(word)) in names:
+        return key
+    for key, name in names.items():
+        if fold(name) == fold(word):
+            return key
+    hint = did_you_mean(word, names.values()) or did_you_mean(word, names)
+    raise Refusal("bad_command", f"The town has no {what} called {quoted(word)}.{hint}")
+
+
+def outing(town: Town) -> Outing | None:
+    """The scene that is given over to the town, while the story is in it."""
+    found, story = town.lived and town.lived.outing, town.story
+    is_now = found and story and (found.adventure, found.visit) == (story.adventure, len(story.visits))
+    return found if is_now else None
+
+
+def is_abroad(town: Town) -> bool:
+    """Whether play is out and about in the town, rather than in a scene of a script."""
+    if town.lived is None:
+        return False
+    return town.story is None or town.story.waits or outing(town) is not None
+
+
+def go_now(town: Town) -> Go | None:
+    now = outing(town)
+    return now.go if now else None
+
+
+def trouble_now(town: Town) -> Trouble | None:
+    matter = town.life.matter
+    return gazetteer(town).troubles.get(matter.trouble) if matter and is_abroad(town) else None
+
+
+def monster(town: Town, name: str) -> Monster | None:
+    return next((each for each in town.monsters if each.name == name), None)
+
+
+def place_of(town: Town, who: Monster) -> str:
+    if not who.in_town:
+        return HELL if who.status == "in_hell" else CATACOMBS
+    place = who.life.place
+    return place if place in gazetteer(town).places else START
+
+
+def in_a_sentence(name: str) -> str:
+    return "the " + name[4:] if name.startswith("The ") else name
+
+
+def is_below(place: str) -> bool:
+    return place in (HELL, CATACOMBS)
+
+
+def haunt_of(town: Town, person: Person) -> str | None:
+    if not meets(town, None, person.needs):
+        return None
+    return (town.shift == "night" and person.night_haunt) or person.haunt
+
+
+def people_at(town: Town, place: str) -> dict[str, Person]:
+    return {
+        key: each
+        for key, each in gazetteer(town).people.items()
+        if place in (each.haunt, each.night_haunt) and haunt_of(town, each) == place
+    }
+
+
+def is_friend(who: Monster, person: str | None) -> bool:
+    return who.life.regard.get(person or "", 0) >= FRIEND_AT
+
+
+def is_enemy(who: Monster, person: str | None) -> bool:
+    return who.life.regard.get(person or "", 0) <= ENEMY_AT
+
+
+def hexes_at(town: Town, place: str) -> list[Hex]:
+    life, known = town.life, gazetteer(town)
+    own = known.places[place].hex if place not in life.dispelled else None
+    laid = [each for each in life.hexes if each.place == place and each.spell in known.spells]
+    return [Hex(spell=own, place=place), *laid] if own else laid
+
+
+def has_noticed(who: Monster, laid: Hex) -> bool:
+    return laid.by == who.name or laid.key in who.life.done
+
+
+def meets(town: Town, who: Monster | None, needs: Needs) -> bool:
+    """With no `who`, what is asked of a monster must hold for one of the party."""
+    if needs is ALWAYS or not needs.model_fields_set:
+        return True
+    life = town.life
+    if not (
+        all(flag in life.flags for flag in needs.flag)
+        and not any(flag in life.flags for flag in needs.no_flag)
+        and all(person in life.secrets for person in needs.secret)
+        and needs.shift in (None, town.shift)
+        and needs.evening <= town.day
+    ):
+        return False
+    if needs.model_fields_set <= {"flag", "no_flag", "secret", "shift", "evening"}:
+        return True
+    return any(_suits(each, needs) for each in ([who] if who else town.pcs))
+
+
+def _suits(who: Monster, needs: Needs) -> bool:
+    life = who.life
+    conditions = {fold(name) for name in (*who.conditions, *(each.name for each in life.effects))}
+    return (
+        all(mark in life.marks for mark in needs.mark)
+        and not any(mark in life.marks for mark in needs.no_mark)
+        and (not needs.has or has_any(who, needs.has))
+        and (not needs.kind or fold(who.kind) in map(fold, needs.kind))
+        and (not needs.condition or not conditions.isdisjoint(map(fold, needs.condition)))
+        and all(is_friend(who, person) for person in needs.friend)
+        and all(is_enemy(who, person) for person in needs.enemy)
+        and not any(is_enemy(who, person) for person in needs.no_enemy)
+    )
