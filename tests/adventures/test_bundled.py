@@ -29,7 +29,7 @@ def runs(adventure):
 
 
 def test_each_game_has_its_two():
-    games = {name: bundled(name).game for name in bundled_ids()}
+    games = {name: bundled(name).game for name in bundled_ids() if not bundled(name).open_play}
     assert games == dict.fromkeys(CLOWNS, "clowns") | dict.fromkeys(PUMPKIN, "pumpkin")
 
 

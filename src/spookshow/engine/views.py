@@ -68,6 +68,7 @@ class PosterView(TypedDict):
     author: str
     difficulty: str
     sequel_to: str | None
+    open_play: bool
     backdrop: str | None
     star: str | None
 

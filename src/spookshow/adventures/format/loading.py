@@ -74,17 +74,20 @@ def bundled_document(found: str) -> Document:
 def catalogue() -> list[Listing]:
     """The bundled adventures' posters, by game, each sequel after the others."""
     entries: list[Listing] = [{"id": name, **poster(_front_of(name))} for name in bundled_ids()]
-    return sorted(entries, key=lambda each: (each["game"], bool(each["sequel_to"])))
+    return sorted(
+        entries, key=lambda each: (each["game"], each["open_play"], bool(each["sequel_to"]))
+    )
 
 
 def sequels(game: str, title: str) -> list[Listing]:
     """The bundled adventures that could follow that title: its sequel first, its prequel last."""
     ids = {each["id"] for each in catalogue() if each["title"] == title}
-    # Open play is its own sequel.
-    over = ids - {each["id"] for each in catalogue() if each["sequel_to"] == each["id"]}
+    over = ids - {each["id"] for each in catalogue() if each["open_play"]}
     others = [each for each in catalogue() if each["game"] == game and each["id"] not in over]
-    prequels = {each["sequel_to"] for each in catalogue() if each["id"] in over}
-    return sorted(others, key=lambda each: (each["id"] in prequels, each["sequel_to"] not in ids))
+    prequels = {each["sequel_to"] for each in catalogue() if each["id"] in ids}
+    return sorted(
+        others, key=lambda each: (each["id"] in prequels, not ids & {each["sequel_to"], each["id"]})
+    )
 
 
 def _front_of(found: str) -> Poster:
@@ -103,6 +106,7 @@ def poster(adventure: Poster) -> PosterView:
         "author": adventure.author,
         "difficulty": adventure.difficulty,
         "sequel_to": adventure.sequel_to,
+        "open_play": adventure.open_play,
         "backdrop": adventure.backdrop,
         "star": adventure.star,
     }

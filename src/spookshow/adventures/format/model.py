@@ -273,6 +273,7 @@ class Poster(Model):
         [], description="A label for a party of one, of two and so on. The last holds for more."
     )
     sequel_to: Name | None = Field(None, description="The id of the adventure that it follows.")
+    open_play: Flag = Field(False, description="It has no plot, and is its own sequel.")
     backdrop: Backdrop = None
     star: Id | None = Field(None, description="The kind of foe whose face is on its poster.")
 

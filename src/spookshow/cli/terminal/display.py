@@ -21,6 +21,9 @@ _STYLES = {
     "story_chosen": "bold cyan",
     "story_decided": "bold cyan",
     "story_round": "dim",
+    "go_began": "bold yellow reverse",
+    "way_taken": "bold cyan",
+    "improvised": "bold cyan",
 }
 # Told in other ways here, or of no interest to a reader.
 _SKIPPED = ("story_voted", "story_began", "undone", "redone")

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from spookshow.adventures.format.loading import sequels
 from spookshow.cli.terminal.display import Display
+from spookshow.cli.terminal.submenus import Submenu, folded
 from spookshow.director.at_table import direct, run_at, winding_on
 from spookshow.director.autoplay import next_move
 from spookshow.director.director import MOST_STEPS, Stalled
@@ -24,7 +25,8 @@ USUAL_PARTS = 3
 # Where these commands come in a menu. The rest come between.
 _RANKS = {"vote": 0, "answer_all": 0, "keep_at_it": 0, "play_up": 2}
 _HELP = "Type a number; or c for the cast, m for the menu, u to undo, q to save and quit."
-_MORE_HELP = "Or improvise: say what you do. Type a to switch automatic rolls on or off."
+_IMPROVISING_HELP = "Or improvise: say what you do."
+_ROLLS_HELP = "Type a to switch automatic rolls on or off."
 
 
 class Leaving(Exception):
@@ -52,8 +54,8 @@ def number_in(answer: str, count: int) -> int | None:
 
 def _is_obvious(offers: list[Offer]) -> bool:
     """Whether Enter alone takes the first."""
-    others = [each for each in offers[1:] if each.command["do"] != "improvise"]
-    return bool(offers) and (not others or offers[0].command["do"] == "answer_all")
+    others = [each for each in offers[1:] if each.command.get("do") != "improvise"]
+    return bool(offers) and (not others or offers[0].command.get("do") == "answer_all")
 
 
 def _one_of_each_trick(offers: list[Offer]) -> list[Offer]:
@@ -109,8 +111,10 @@ class Playthrough:
     def _help(self) -> None:
         self.display.say(_HELP, "dim")
         self.display.say("End a line with ? to ask the oracle for a yes or a no.", "dim")
-        if "improvise" in self.table.rules:
-            self.display.say(_MORE_HELP, "dim")
+        if "roll_for_me" in self.table.rules:
+            self.display.say(f"{_IMPROVISING_HELP} {_ROLLS_HELP}", "dim")
+        elif self.story["open_play"]:
+            self.display.say(_IMPROVISING_HELP, "dim")
 
     def recall(self) -> None:
         """Say where things stand."""
@@ -123,16 +127,16 @@ class Playthrough:
 
     def _cast(self) -> None:
         parts, run = self.story["parts"], run_at(self.table)
-        wanted = max(0, USUAL_PARTS - len(run.party))
+        wanted = max(0, (1 if run.adventure.open_play else USUAL_PARTS) - len(run.party))
         picked: list[dict[str, str]] = [{}] * wanted
-        if parts:
+        if parts and not (run.adventure.open_play and run.party):
             self.display.say()
             offers = [Offer(each["name"], {}, "") for each in parts]
             self.display.menu(offers, {each["name"]: each.get("about", "") for each in parts})
             if run.adventure.difficulty_by_size:
                 sizes = range(max(1, len(run.party)), max(USUAL_PARTS, len(run.party)) + 1)
                 self.display.say(". ".join(map(run.danger, sizes)) + ".", "yellow")
-            usual = f"the first {wanted}" if wanted else "only the survivors"
+            usual = {0: "only the survivors", 1: "the first"}.get(wanted, f"the first {wanted}")
             self.display.say(
                 f"Whom will you play? Type numbers, such as 1 3 4, or Enter for {usual}."
             )
@@ -163,6 +167,8 @@ class Playthrough:
         offers.sort(key=lambda each: _RANKS.get(each.command["do"], 1))
         if not who:
             offers = _one_of_each_trick(offers)
+        if who and (run := run_at(self.table)).in_open_play:
+            offers = folded(offers, run.directing.submenus) + self._asides(who)
         self._show(offers, who)
         while True:
             answer = (words := hear(who or "")).lower()
@@ -203,8 +209,22 @@ class Playthrough:
         if (index := number_in(ask("") or "1", len(ways))) is not None:
             self._take(ways[index])
 
+    def _asides(self, lead: str) -> list[Offer]:
+        """What the seat's other characters may do during the lead's go."""
+        if len(self.story["to_act"]) > 1:
+            return []
+        others = [each for each in self.table.offers(self.seat) if each.command.get("who") != lead]
+        for offer in others:
+            offer.label = f"{offer.command.get('who')}: {offer.label}"
+        return others
+
     def _take(self, offer: Offer) -> None:
-        if not offer.warning or ask(f"{offer.warning} Go on? y/n") == "y":
+        if isinstance(offer, Submenu):
+            self.display.menu(offer.offers, {})
+            self.display.say("Type a number, or Enter to go back.", "dim")
+            if (index := number_in(ask(""), len(offer.offers))) is not None:
+                self._take(offer.offers[index])
+        elif not offer.warning or ask(f"{offer.warning} Go on? y/n") == "y":
             self._try(offer.command)
 
     def _readings(self, words: str, who: str | None) -> list[Offer]:
@@ -262,7 +282,10 @@ class Playthrough:
         others = sequels(self.table.game.id, title)
         if not (others and run_at(self.table).party):
             return False
-        self.display.say("\nThe survivors could go on. Type a number, or Enter to leave it there.")
+        more = (
+            "There is always tomorrow" if self.story["open_play"] else "The survivors could go on"
+        )
+        self.display.say(f"\n{more}. Type a number, or Enter to leave it there.")
         self.display.menu([Offer(each["title"], {}, "") for each in others], {})
         try:
             index = number_in(ask(""), len(others))

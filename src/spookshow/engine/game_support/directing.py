@@ -34,6 +34,8 @@ class Directing(ABC, Generic[S, Pc]):
     held_back: Mapping[str, Callable[[S], str]] = field(default_factory=dict)
     # The second action that a GM would allow, by the command whose success earns it.
     follow_ups: Mapping[str, str] = field(default_factory=dict)
+    # In open play, the groups of offers that a short menu folds away, each with its label.
+    submenus: Mapping[str, str] = field(default_factory=dict)
 
     @abstractmethod
     def to_act(self, state: S) -> Sequence[Character]:

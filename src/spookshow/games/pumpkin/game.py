@@ -25,7 +25,16 @@ from spookshow.games.pumpkin.rules import (
 )
 from spookshow.games.pumpkin.rules.combat import ganging_up, melee, missiles, stances
 from spookshow.games.pumpkin.state import Monster, Town
-from spookshow.games.pumpkin.town.commands import evening, improvising, magic, questions, running, settling, shopping, visiting
+from spookshow.games.pumpkin.town.commands import (
+    evening,
+    improvising,
+    magic,
+    questions,
+    running,
+    settling,
+    shopping,
+    visiting,
+)
 
 
 class Rulings(Model):

@@ -134,6 +134,8 @@ class TownAdventures(AdventureSupport[Town, Monster]):
 
 
 ADVENTURES = TownAdventures(
-    foe=Extra, npc=Extra, rolls={"test": ChoiceTest, "contest": ChoiceContest},
+    foe=Extra,
+    npc=Extra,
+    rolls={"test": ChoiceTest, "contest": ChoiceContest},
     not_effects=(*settling.rules, *improvising.rules, *shopping.rules, "next_go", "end_go"),
 )

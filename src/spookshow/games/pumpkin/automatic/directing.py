@@ -7,11 +7,11 @@ from typing_extensions import override
 from spookshow.engine.command import Json
 from spookshow.engine.game_support.directing import Directing, FightEnd, OpenPlay
 from spookshow.engine.offer import Offer
+from spookshow.games.pumpkin.automatic import open_play
 from spookshow.games.pumpkin.automatic.adventures import ADVENTURES
 from spookshow.games.pumpkin.automatic.fight import all_down
 from spookshow.games.pumpkin.presentation.offers import offers
 from spookshow.games.pumpkin.state import Monster, Town
-from spookshow.games.pumpkin.automatic import open_play
 from spookshow.games.pumpkin.town.where import outing
 
 ESCAPE_TEST = {"difficulty": 6, "traits": ["Nimble", "Fast"], "skills": ["Dodge", "Flying"]}
@@ -125,4 +125,12 @@ DIRECTING = TownDirecting(
     moves=("melee", "missile", "patch_up"),
     escape={"label": "Run for it", "test": ESCAPE_TEST},
     held_back={"ordeal": _no_own_way_home},
+    submenus={
+        "cast": "Cast a spell",
+        "improvise": "Improvise",
+        "use": "Use something",
+        "shop": "Go shopping",
+        "bet": "Play skulls and bones",
+        "go": "Go somewhere",
+    },
 )

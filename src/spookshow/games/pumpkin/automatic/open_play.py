@@ -18,7 +18,15 @@ from spookshow.games.pumpkin.town.where import go_now, monster, trouble_now
 
 HANDS = {"help": 5, "meddle": 2, "stay_out": 3}
 # How often each thing that leaves the go unspent is done, when it can be.
-WHIMS = {"answer_question": 1, "notice_hex": 1, "dispel_hex": 0.6, "talk": 0.7, "buy": 0.25, "bet": 0.3, "use": 0.15}
+WHIMS = {
+    "answer_question": 1,
+    "notice_hex": 1,
+    "dispel_hex": 0.6,
+    "talk": 0.7,
+    "buy": 0.25,
+    "bet": 0.3,
+    "use": 0.15,
+}
 DEEDS = {"attempt": 6, "learn": 2, "cast": 3, "improvise": 1.5, "end_go": 0.01}
 IN_TROUBLE = {"attempt": 10, "improvise": 1.2, "cast": 2, "use": 1, "walk_away": 0.4}
 RESTLESS = 0.9
@@ -48,10 +56,18 @@ def open_step(town: Town, chance: Random) -> Json:
     if deed is None:
         return {"do": "walk_away", "who": chance.choice(backers).name, "force": label != NO_WAY}
     chance.shuffle(backers)
-    who = max(backers, key=lambda each: deeds.side_for(town, each, deed).bonus if deed.way.is_rolled else 0)
+    who = max(
+        backers,
+        key=lambda each: deeds.side_for(town, each, deed).bonus if deed.way.is_rolled else 0,
+    )
     # They could do it when they voted for it, and the vote stands.
     is_open = who.candy >= deeds.cost_of(town, deed.way) and not deeds.why_not(town, who, deed)
-    return {"do": "attempt", "who": who.name, "way": deeds.label_of(town, who, deed), "force": not is_open}
+    return {
+        "do": "attempt",
+        "who": who.name,
+        "way": deeds.label_of(town, who, deed),
+        "force": not is_open,
+    }
 
 
 def _any_of(offers: Offered, command: str, chance: Random) -> Offer | None:
@@ -90,7 +106,11 @@ def spend_go(look: Callable[[], LifeView], offers: Offered, chance: Random) -> O
         if offers.allows(walk):
             return walk
     for command, often in WHIMS.items():
-        if offers.listed(command) and chance.random() < often and (offer := _any_of(offers, command, chance)):
+        if (
+            offers.listed(command)
+            and chance.random() < often
+            and (offer := _any_of(offers, command, chance))
+        ):
             return offer
     return _by_weight(offers, DEEDS, chance)
 
@@ -101,4 +121,7 @@ def readings(town: Town, who: Monster, words: str) -> list[Offer]:
     ideas = [each for each in town_offers(town, who) if each.command["do"] == "improvise"]
     for each in ideas:
         each.command["how"] = words
-    return sorted(ideas, key=lambda each: -len(said & {word for word in fold(each.label).split() if len(word) > 3}))
+    return sorted(
+        ideas,
+        key=lambda each: -len(said & {word for word in fold(each.label).split() if len(word) > 3}),
+    )

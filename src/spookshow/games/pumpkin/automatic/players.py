@@ -7,8 +7,8 @@ from typing_extensions import override
 
 from spookshow.engine.game_support.players import AutoPlayer, Offered
 from spookshow.engine.offer import Offer
-from spookshow.games.pumpkin.presentation.view import TownView
 from spookshow.games.pumpkin.automatic.open_play import spend_go
+from spookshow.games.pumpkin.presentation.view import TownView
 
 # How often they spend a round on a friend who is bleeding.
 CARING = 0.3

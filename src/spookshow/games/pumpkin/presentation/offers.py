@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from spookshow.engine.offer import MOST_WEAPONS_OFFERED, Offer
+from spookshow.games.pumpkin.presentation.town_offers import TOWN_GROUPS, for_the_gm, town_offers
 from spookshow.games.pumpkin.rules.combat import knacks
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
 from spookshow.games.pumpkin.rules.obstacles import why_no_try
 from spookshow.games.pumpkin.rules.road import next_ordeal
-from spookshow.games.pumpkin.state import Item, Monster, Town
-from spookshow.games.pumpkin.presentation.town_offers import TOWN_GROUPS, for_the_gm, town_offers
 from spookshow.games.pumpkin.rules.sides import why_no_side
+from spookshow.games.pumpkin.state import Item, Monster, Town
 from spookshow.games.pumpkin.town.where import outing
 
 GROUPS = {"care": "Look after someone", **dict.fromkeys(("attack", "road", "clock", "scene"), "")}

@@ -79,7 +79,9 @@ def roll_in(town: Town, who: Monster, deed: deeds.Deed) -> str:
 
 def _lean(town: Town, who: Monster, shows: list[str]) -> str:
     leaning, question = wondering.leaning_in(town, who, shows), wondering.question_of(town, who)
-    return f"Leans to “{question.answers[leaning].label.rstrip('.')}”" if leaning and question else ""
+    return (
+        f"Leans to “{question.answers[leaning].label.rstrip('.')}”" if leaning and question else ""
+    )
 
 
 def _deed(town: Town, who: Monster, deed: deeds.Deed, group: str, do: str = "attempt") -> Offer:
@@ -89,7 +91,9 @@ def _deed(town: Town, who: Monster, deed: deeds.Deed, group: str, do: str = "att
     if sort == "job" and (wage := (way.win or way.then)) and wage.candy > 0:
         note = f"A job, paying {wage.candy} candy"
     price = _candy(deeds.cost_of(town, way))
-    says = _sentences(note, price and f"Costs {price}", roll_in(town, who, deed), _lean(town, who, way.shows))
+    says = _sentences(
+        note, price and f"Costs {price}", roll_in(town, who, deed), _lean(town, who, way.shows)
+    )
     offer = Offer(label, _about(who, do, way=label), group, price=says)
     if way.is_rolled and do == "attempt":
         offer.hoped, offer.hope = (("win",), "to win") if way.fight else _HOPE
@@ -111,8 +115,10 @@ def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
         yield Offer("Walk away", _about(who, "walk_away"), "trouble")
     if who.name != matter.who and not who.life.hand:
         stake = numbers.MEDDLERS_STAKE
-        helping = f"+{numbers.HELP}, or +{numbers.APT_HELP} if it suits you. You share what comes of it."
-        meddling = f"−{-numbers.MEDDLING}. You win {stake} candy if the roll fails, and lose {stake} if not."
+        helping = (
+            f"+{numbers.HELP}, or +{numbers.APT_HELP} if it suits you. You share what comes of it."
+        )
+        meddling = f"−{-numbers.MEDDLING}. You bet {stake} candy that the roll fails."
         yield Offer(f"Help {matter.who}", _about(who, "help"), "hand", price=helping)
         yield Offer("Meddle", _about(who, "meddle"), "hand", price=meddling)
         if where.go_now(town):
@@ -163,12 +169,18 @@ def _aims(town: Town, who: Monster, people: list[str]) -> Iterator[Offer]:
     known = where.gazetteer(town)
     for key, aim in known.aims.items():
         for person in people if aim.target == "person" else [""]:
-            if f"aim:{key}:{person}" in who.life.done or improvising.is_pointless(town, aim, person):
+            if f"aim:{key}:{person}" in who.life.done or improvising.is_pointless(
+                town, aim, person
+            ):
                 continue
             by = improvising.improvising_side(town, who, aim.by, person).approach
-            command = _about(who, "improvise", aim=key, by=by) | ({"target": person} if person else {})
+            command = _about(who, "improvise", aim=key, by=by) | (
+                {"target": person} if person else {}
+            )
             label = worded(town, aim.label, Occasion(who, person or None))
-            price = _sentences(f"{known.approaches[by].name} {aim.difficulty}", _lean(town, who, aim.shows))
+            price = _sentences(
+                f"{known.approaches[by].name} {aim.difficulty}", _lean(town, who, aim.shows)
+            )
             yield Offer(label, command, "improvise", *_HOPE, price=price)
 
 
@@ -179,11 +191,16 @@ def _spending(town: Town, who: Monster, place: str) -> Iterator[Offer]:
             if (ware := wares[key]).used or fold(ware.name) not in carried:
                 price = _sentences(_candy(shopping.price_for(who, shop, ware)), ware.about)
                 yield Offer(f"Buy: {ware.name}", _about(who, "buy", ware=key), "shop", price=price)
-    if shopping.dealer_for(town, who) and who.life.done.count(shopping.BET) < numbers.BETS_AN_EVENING:
+    if (
+        shopping.dealer_for(town, who)
+        and who.life.done.count(shopping.BET) < numbers.BETS_AN_EVENING
+    ):
         for call, pays in numbers.PAYS.items():
             for stake in sorted({min(each, who.candy) for each in STAKES} - {0}):
                 command, price = _about(who, "bet", stake=stake, call=call), f"Pays {stake * pays}."
-                yield Offer(f"Bet {stake} on {call}", command, "bet", ("win",), "to win", price=price)
+                yield Offer(
+                    f"Bet {stake} on {call}", command, "bet", ("win",), "to win", price=price
+                )
 
 
 def _castings(town: Town, who: Monster) -> Iterator[Offer]:
@@ -200,7 +217,9 @@ def _castings(town: Town, who: Monster) -> Iterator[Offer]:
             here = (each for each in town.pcs if where.place_of(town, each) == place)
             targets = {each.name: each.name for each in here}
         verb = {"spell": "Cast", "hex": "Lay", "brew": "Brew"}[spell.kind]
-        price = _sentences(spell.about, ", ".join(filter(None, (f"Rank {spell.rank}", _candy(spell.price)))))
+        price = _sentences(
+            spell.about, ", ".join(filter(None, (f"Rank {spell.rank}", _candy(spell.price))))
+        )
         for target, name in targets.items():
             command = _about(who, "cast", spell=key) | ({"target": target} if target else {})
             label = f"{verb} {spell.name}" + (f" on {name}" if name else "")
@@ -223,7 +242,7 @@ def _hexes(town: Town, who: Monster) -> Iterator[Offer]:
             yield Offer(f"Find {spell.name}", command, "hex", *_HOPE, price=price)
         elif laid.by != who.name and has_any(who, numbers.MAGIC):
             command = _about(who, "dispel_hex", spell=laid.spell)
-            price = f"Rank {spell.dispel}. Until then, tests here are at −{-numbers.TIPTOE}. Failure sets it off."
+            price = f"Rank {spell.dispel}. Lifts its −{-numbers.TIPTOE} on tests, or sets it off."
             yield Offer(f"Dispel {spell.name}", command, "hex", *_HOPE, price=price)
 
 

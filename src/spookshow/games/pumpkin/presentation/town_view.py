@@ -179,7 +179,9 @@ def town_view(town: Town, seat: Seat) -> LifeView:
     party = {who: where.place_of(town, who) for who in town.pcs}
     crowds = Counter(party.values())
     lead = next((place for who, place in party.items() if go and who.name == go["who"]), None)
-    here = lead or max(crowds, key=lambda at: (not where.is_below(at), crowds[at]), default=numbers.START)
+    here = lead or max(
+        crowds, key=lambda at: (not where.is_below(at), crowds[at]), default=numbers.START
+    )
     people = [_person(town, key, each, seat) for key, each in known.people.items()]
     about: dict[str | None, list[str]] = {}
     for each in people:
@@ -192,7 +194,9 @@ def town_view(town: Town, seat: Seat) -> LifeView:
         "before": list(life.before),
         "rumours": list(life.rumours.values()),
         "passer_by": life.passer_by,
-        "places": [_place(town, key, seat, party, about.get(key, []), here) for key in known.places],
+        "places": [
+            _place(town, key, seat, party, about.get(key, []), here) for key in known.places
+        ],
         "people": people,
         "monsters": {
             who.name: _standing(town, who)
@@ -255,7 +259,12 @@ def _shops(town: Town, place: str) -> list[ShopView]:
             "keeper": shop.keeper,
             "open": shop.shift in (None, town.shift),
             "stock": [
-                {"id": key, "name": (ware := wares[key]).name, "about": ware.about, "price": ware.price}
+                {
+                    "id": key,
+                    "name": (ware := wares[key]).name,
+                    "about": ware.about,
+                    "price": ware.price,
+                }
                 for key in shop.stock
             ],
         }
@@ -336,8 +345,12 @@ def _trouble(town: Town, seat: Seat) -> TroubleView | None:
     def roll(deed: deeds.Deed) -> str:
         way = deed.way
         if way.by:
-            return f"{listed((known.approaches[each].name for each in way.by), 'or')} {way.difficulty}"
-        return known.spells[way.spell].name if way.spell else f"Fight {way.fight}" if way.fight else ""
+            return (
+                f"{listed((known.approaches[each].name for each in way.by), 'or')} {way.difficulty}"
+            )
+        return (
+            known.spells[way.spell].name if way.spell else f"Fight {way.fight}" if way.fight else ""
+        )
 
     shown: TroubleView = {
         "id": matter.trouble,

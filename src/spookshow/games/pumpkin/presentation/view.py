@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import CallView, GameView, MemberView, NamedView
+from spookshow.games.pumpkin.presentation.town_view import LifeView, town_view
 from spookshow.games.pumpkin.rules.calls import what_fits
 from spookshow.games.pumpkin.rules.combat.ganging_up import outnumbered
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
@@ -14,7 +15,6 @@ from spookshow.games.pumpkin.rules.obstacles import why_no_try
 from spookshow.games.pumpkin.rules.road import next_ordeal
 from spookshow.games.pumpkin.rules.sides import fitting
 from spookshow.games.pumpkin.state import Call, Item, Monster, Shelf, Town
-from spookshow.games.pumpkin.presentation.town_view import LifeView, town_view
 
 
 class ItemView(NamedView, total=False):
@@ -155,6 +155,7 @@ def sheet_view(who: Monster) -> SheetView:
 
 def _member(town: Town, who: Monster, seat: Seat) -> CastView:
     ordeal = next_ordeal(who)
+    effects = [each.name for each in who.lived.effects] if who.lived else []
     shown: CastView = {
         "name": who.name,
         "role": who.role,
@@ -163,7 +164,7 @@ def _member(town: Town, who: Monster, seat: Seat) -> CastView:
         "seat": who.seat,
         "face": who.face,
         "new": town.is_new(who),
-        "conditions": [{"name": each} for each in who.conditions],
+        "conditions": [{"name": each} for each in (*who.conditions, *effects)],
         "items": [{"name": item.name} for item in who.items],
         "engaged": list(who.engaged),
         "outnumbered": outnumbered(town, who),
@@ -172,8 +173,6 @@ def _member(town: Town, who: Monster, seat: Seat) -> CastView:
         "ordeal": _call(ordeal, who) if ordeal else None,
         "knocking": who.knocking,
     }
-    if who.lived:
-        shown["conditions"] += [{"name": each.name} for each in who.lived.effects]
     if not town.veils(who, seat):
         shown = {**shown, **sheet_view(who)}
     if seat.is_gm:

@@ -15,7 +15,12 @@ from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.ganging_up import break_away
 from spookshow.games.pumpkin.rules.combat.knacks import KNACK
 from spookshow.games.pumpkin.rules.combat.stances import fit_stances, in_words, usual_weapon
-from spookshow.games.pumpkin.rules.pack import check_spells, listed_items, listed_monsters, listed_people
+from spookshow.games.pumpkin.rules.pack import (
+    check_spells,
+    listed_items,
+    listed_monsters,
+    listed_people,
+)
 from spookshow.games.pumpkin.rules.sheets import USUAL_HP, Entries, Sheet, make_monster, oddities
 from spookshow.games.pumpkin.state import Monster, Stance, Town, find
 

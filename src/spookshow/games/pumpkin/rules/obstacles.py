@@ -94,7 +94,9 @@ def contest(play: Play[Town], command: Contest) -> str:
     who, rival = find_rivals(play, command.who, command.opponent.who)
     side, opposing = side_of(who, command), side_of(rival, command.opponent)
     must_be_able(play, who, rival)
-    side, opposing = (in_passing(play.state, each) if each.who.lived else each for each in (side, opposing))
+    side, opposing = (
+        in_passing(play.state, each) if each.who.lived else each for each in (side, opposing)
+    )
     play.face(rival)
     play.bonus = side.bonus
     play.rolling = (who.name, "Contest", rival.name)

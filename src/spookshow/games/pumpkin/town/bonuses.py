@@ -44,7 +44,9 @@ class TownSide(Side):
 def talents_for(town: Town, who: Monster, approach: str, requires: Sequence[str] = ()) -> Side:
     """Every trait that fits the approach, and the best skill that fits it or opens the test."""
     fits = gazetteer(town).approaches.get(approach)
-    traits, skills = fitting(who, fits.traits if fits else (), [*(fits.skills if fits else ()), *requires])
+    traits, skills = fitting(
+        who, fits.traits if fits else (), [*(fits.skills if fits else ()), *requires]
+    )
     return Side(who, tuple(traits), max(skills, key=who.skills.__getitem__, default=None))
 
 
@@ -71,7 +73,15 @@ def best_side(
 def in_town(town: Town, side: Side, approach: str, person: str = "") -> TownSide:
     extras = tuple(each for each in _extras(town, side.who, approach, person) if each[1])
     return TownSide(
-        side.who, side.traits, side.skill, side.modifier, side.weapon, False, approach, person, extras
+        side.who,
+        side.traits,
+        side.skill,
+        side.modifier,
+        side.weapon,
+        False,
+        approach,
+        person,
+        extras,
     )
 
 
@@ -124,7 +134,9 @@ def wear_off(play: Play[Town], side: Side) -> None:
         return
     for effects in _effects_on(play.state, side.who, side.person):
         effects[:] = [
-            each for each in effects if each.lasts != "test" or not _worth(each.bonus, side.approach)
+            each
+            for each in effects
+            if each.lasts != "test" or not _worth(each.bonus, side.approach)
         ]
 
 

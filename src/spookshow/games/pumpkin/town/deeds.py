@@ -12,15 +12,37 @@ from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.melee import in_stance, trade_blows
 from spookshow.games.pumpkin.rules.difficulty import why_closed
 from spookshow.games.pumpkin.rules.pack import listed_people
-from spookshow.games.pumpkin.rules.sides import DIE, Side, Talents, dice_for, fitting, must_be_able, talents_of
+from spookshow.games.pumpkin.rules.sides import (
+    DIE,
+    Side,
+    Talents,
+    dice_for,
+    fitting,
+    must_be_able,
+    talents_of,
+)
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import numbers
-from spookshow.games.pumpkin.town.bonuses import TownSide, best_side, own_trait, talents_for, wear_off
+from spookshow.games.pumpkin.town.bonuses import (
+    TownSide,
+    best_side,
+    own_trait,
+    talents_for,
+    wear_off,
+)
 from spookshow.games.pumpkin.town.format.model import Spell
 from spookshow.games.pumpkin.town.format.parts import Way
 from spookshow.games.pumpkin.town.happenings import must_afford, pay
 from spookshow.games.pumpkin.town.telling import Occasion, worded
-from spookshow.games.pumpkin.town.where import gazetteer, go_now, is_enemy, meets, people_at, place_of, trouble_now
+from spookshow.games.pumpkin.town.where import (
+    gazetteer,
+    go_now,
+    is_enemy,
+    meets,
+    people_at,
+    place_of,
+    trouble_now,
+)
 
 # The fields of a town test that a player may send.
 OWN_TALENTS = ("who", "traits", "skill")
@@ -45,7 +67,7 @@ class Deed(NamedTuple):
 
 
 def is_in_trouble(town: Town, who: Monster) -> bool:
-    """Whether the trouble at hand is theirs to settle. With a GM, it is that of all who are there."""
+    """Whether the trouble at hand is theirs to settle. With a GM, anyone who is there may."""
     matter = town.life.matter
     if not (matter and trouble_now(town)):
         return False
@@ -85,7 +107,9 @@ def why_not(town: Town, who: Monster, deed: Deed) -> str:
     if deed.key in who.life.done:
         return f"{who.name} has done that once this evening, and once is plenty."
     if deed.key.startswith("job") and is_enemy(who, deed.person):
-        return f"{gazetteer(town).people[deed.person].name} would not hire {who.name} as a doorstop."
+        return (
+            f"{gazetteer(town).people[deed.person].name} would not hire {who.name} as a doorstop."
+        )
     if way.spell and way.spell not in who.spells:
         return f"{who.name} does not know {gazetteer(town).spells[way.spell].name}."
     if not meets(town, who, way.needs):
@@ -107,7 +131,9 @@ def side_for(town: Town, who: Monster, deed: Deed) -> TownSide:
     return best_side(town, who, way.by, way.requires, deed.person)
 
 
-def as_sent(play: Play[Town], side: TownSide, sent: Trying, *, improvised: bool = False) -> TownSide:
+def as_sent(
+    play: Play[Town], side: TownSide, sent: Trying, *, improvised: bool = False
+) -> TownSide:
     """With the talents that the command names. With no GM to judge them, they must fit."""
     town, who = play.state, side.who
     usual = (side.traits, side.skill)
@@ -124,7 +150,9 @@ def as_sent(play: Play[Town], side: TownSide, sent: Trying, *, improvised: bool 
     return side
 
 
-def with_hands(town: Town, side: TownSide, helpers: Sequence[Monster], meddlers: Sequence[Monster]) -> TownSide:
+def with_hands(
+    town: Town, side: TownSide, helpers: Sequence[Monster], meddlers: Sequence[Monster]
+) -> TownSide:
     room = numbers.MOST_HELP
     for each in helpers:
         is_apt = talents_for(town, each, side.approach).talent > 0

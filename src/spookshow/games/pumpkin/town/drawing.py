@@ -58,7 +58,9 @@ def draw(play: Play[Town], who: Monster, *, local: bool = False) -> bool:
     place, question = place_of(town, who), gazetteer(town).questions.get(who.life.question)
 
     def weighted(trouble: Trouble) -> Card:
-        presses = question and any(each in question.answers for way in trouble.ways for each in way.shows)
+        presses = question and any(
+            each in question.answers for way in trouble.ways for each in way.shows
+        )
         weight = trouble.weight * (LOCAL if trouble.at else 1) * (PRESSING if presses else 1)
         return trouble.card.model_copy(update={"weight": weight})
 

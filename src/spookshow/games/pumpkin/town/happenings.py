@@ -13,7 +13,14 @@ from spookshow.games.pumpkin.town.format.model import Ware
 from spookshow.games.pumpkin.town.format.parts import TARGET, Condition, Happening
 from spookshow.games.pumpkin.town.life import Due, Effect
 from spookshow.games.pumpkin.town.telling import Occasion, choose, say, worded
-from spookshow.games.pumpkin.town.where import in_a_sentence, gazetteer, is_enemy, is_friend, meets, place_of
+from spookshow.games.pumpkin.town.where import (
+    gazetteer,
+    in_a_sentence,
+    is_enemy,
+    is_friend,
+    meets,
+    place_of,
+)
 
 LASTS = {"test": "for one test", "shift": "for this shift", "evening": "for the evening"}
 
@@ -72,7 +79,11 @@ def follow(
     if what.go and what.go != place_of(town, who):
         put(play, who, what.go)
         place = known.places[what.go]
-        play.tell("discorporated" if what.go == numbers.HELL else "ended_up", who, place=in_a_sentence(place.name))
+        play.tell(
+            "discorporated" if what.go == numbers.HELL else "ended_up",
+            who,
+            place=in_a_sentence(place.name),
+        )
         if what.go == numbers.HELL:
             say(play, getattr(place, town.shift), Occasion(who))
 
@@ -105,10 +116,14 @@ def pay(play: Play[Town], who: Monster, amount: int) -> None:
 
 def must_afford(play: Play[Town], who: Monster, price: int) -> None:
     if price > who.candy:
-        play.bar(f"That costs {price} candy. {who.name} has {who.candy}, and the town gives no credit.")
+        play.bar(
+            f"That costs {price} candy. {who.name} has {who.candy}, and the town gives no credit."
+        )
 
 
-def hand_over(play: Play[Town], who: Monster, ware: Ware, kind: str = "given", price: int = 0) -> None:
+def hand_over(
+    play: Play[Town], who: Monster, ware: Ware, kind: str = "given", price: int = 0
+) -> None:
     if len(who.items) < MOST_ITEMS:
         who.items.append(Item(ware.name, ware.size, ware.use, tuple(ware.tags)))
         play.tell(kind, who, item=ware.name, price=price)

@@ -44,8 +44,10 @@ def id_of(word: str, names: Mapping[str, str], what: str) -> str:
 
 def outing(town: Town) -> Outing | None:
     """The scene that is given over to the town, while the story is in it."""
-    found, story = town.lived and town.lived.outing, town.story
-    is_now = found and story and (found.adventure, found.visit) == (story.adventure, len(story.visits))
+    found, story = town.lived.outing if town.lived else None, town.story
+    is_now = (
+        found and story and (found.adventure, found.visit) == (story.adventure, len(story.visits))
+    )
     return found if is_now else None
 
 

@@ -9,7 +9,7 @@ from spookshow.games.pumpkin.town import drawing, numbers, shifts
 from spookshow.games.pumpkin.town.commands.visiting import arrive, may_meet_trouble, why_shut
 from spookshow.games.pumpkin.town.life import Go, Outing
 from spookshow.games.pumpkin.town.telling import turn_the_page
-from spookshow.games.pumpkin.town.where import in_a_sentence, gazetteer, outing, place_of
+from spookshow.games.pumpkin.town.where import gazetteer, in_a_sentence, outing, place_of
 from spookshow.games.pumpkin.town.wondering import give_a_question
 
 rules = Rules[Town]()

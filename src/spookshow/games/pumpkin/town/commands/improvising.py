@@ -50,7 +50,9 @@ def improvising_side(town: Town, who: Monster, approaches: list[str], person: st
     return side
 
 
-def _side(play: Play[Town], who: Monster, command: Improvise, fit: list[str], person: str) -> TownSide:
+def _side(
+    play: Play[Town], who: Monster, command: Improvise, fit: list[str], person: str
+) -> TownSide:
     town = play.state
     if command.by:
         key, approach = look_up(command.by, gazetteer(town).approaches, "approach")

@@ -2,10 +2,10 @@
 
 from spookshow.engine.command import About, Command, Rules
 from spookshow.engine.fields import Flag, Name
-from spookshow.games.pumpkin.rules.difficulty import has_any
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules import obstacles
+from spookshow.games.pumpkin.rules.difficulty import has_any
 from spookshow.games.pumpkin.state import Call, Monster, Town, find
 from spookshow.games.pumpkin.town import happenings, numbers
 from spookshow.games.pumpkin.town.bonuses import best_side
@@ -16,11 +16,21 @@ from spookshow.games.pumpkin.town.goes import actor, afterwards, allowed, once_a
 from spookshow.games.pumpkin.town.life import Hex
 from spookshow.games.pumpkin.town.telling import Occasion, say
 from spookshow.games.pumpkin.town.where import (
-    in_a_sentence, gazetteer, go_now, has_noticed, hexes_at, is_abroad, is_enemy, is_friend, look_up, people_at, place_of, trouble_now,
+    gazetteer,
+    go_now,
+    has_noticed,
+    hexes_at,
+    in_a_sentence,
+    is_abroad,
+    is_enemy,
+    is_friend,
+    look_up,
+    people_at,
+    place_of,
+    trouble_now,
 )
 
 rules = Rules[Town]()
-
 
 
 class AboutSpell(About):
@@ -86,7 +96,9 @@ def _work(play: Play[Town], who: Monster, key: str, target: Monster | str | None
     happenings.follow(play, who, what, target)
 
 
-@rules.command("cast", players=(*OWN_TALENTS, "spell", "target"), own_rolls=("roll",), has_outcome=True)
+@rules.command(
+    "cast", players=(*OWN_TALENTS, "spell", "target"), own_rolls=("roll",), has_outcome=True
+)
 def cast(play: Play[Town], command: Cast) -> str:
     """House rule: a closed test against a `spell`'s rank, at its price. Failure is a mishap."""
     town, who = play.state, actor(play, command.who, in_trouble=True)
@@ -158,7 +170,9 @@ def forget(play: Play[Town], command: AboutSpell) -> None:
     play.tell("spell_forgotten", who, spell=spell.name)
 
 
-def _hex_here(play: Play[Town], who: Monster, name: str | None, *, noticed: bool) -> tuple[Hex, Spell]:
+def _hex_here(
+    play: Play[Town], who: Monster, name: str | None, *, noticed: bool
+) -> tuple[Hex, Spell]:
     town = play.state
     key = _spell(play, name)[0] if name else None
     known = [
@@ -232,7 +246,12 @@ def lay_hex(play: Play[Town], command: LayHex) -> None:
     if not is_abroad(town):
         raise Refusal("against_rules", "The party is not out in the town. Move it somewhere first.")
     town.live().hexes.append(Hex(spell=key, place=at, secret=command.secret))
-    play.tell("hex_lies", to=GM_ONLY if command.secret else None, spell=spell.name, place=in_a_sentence(place.name))
+    play.tell(
+        "hex_lies",
+        to=GM_ONLY if command.secret else None,
+        spell=spell.name,
+        place=in_a_sentence(place.name),
+    )
 
 
 @rules.command("lift_hex")
@@ -244,4 +263,9 @@ def lift_hex(play: Play[Town], command: PlacedHex) -> None:
     if laid is None:
         raise Refusal("against_rules", f"{spell.name} does not lie on {place.name}.")
     _lift(town, laid)
-    play.tell("hex_lifted", to=GM_ONLY if laid.secret else None, spell=spell.name, place=in_a_sentence(place.name))
+    play.tell(
+        "hex_lifted",
+        to=GM_ONLY if laid.secret else None,
+        spell=spell.name,
+        place=in_a_sentence(place.name),
+    )

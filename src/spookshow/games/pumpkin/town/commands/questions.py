@@ -34,7 +34,9 @@ def _answer(town: Town, who: Monster, word: str) -> tuple[Question, str]:
     question = wondering.question_of(town, who)
     if question is None:
         raise Refusal("against_rules", f"{who.name} is not wondering about anything.")
-    return question, id_of(word, {key: each.label for key, each in question.answers.items()}, "answer")
+    return question, id_of(
+        word, {key: each.label for key, each in question.answers.items()}, "answer"
+    )
 
 
 def changes_in(answer: Answer) -> str:
@@ -47,7 +49,11 @@ def wonder(play: Play[Town], command: Wonder) -> None:
     """House rule: give someone that `question` about themselves, or one that suits them."""
     town, who = play.state, find(play, command.who)
     texts = {key: each.text for key, each in gazetteer(town).questions.items()}
-    keys = [id_of(command.question, texts, "question")] if command.question else wondering.open_questions(town, who)
+    keys = (
+        [id_of(command.question, texts, "question")]
+        if command.question
+        else wondering.open_questions(town, who)
+    )
     if not keys:
         raise Refusal("against_rules", f"{who.name} has answered every question that suits them.")
     wondering.pose(play, who, play.dice.pick(keys))

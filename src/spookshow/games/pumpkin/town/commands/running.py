@@ -15,7 +15,14 @@ from spookshow.games.pumpkin.town.commands.settling import at_hand
 from spookshow.games.pumpkin.town.goes import allowed
 from spookshow.games.pumpkin.town.numbers import MOST_REGARD
 from spookshow.games.pumpkin.town.telling import a_name, turn_the_page
-from spookshow.games.pumpkin.town.where import gazetteer, id_of, look_up, outing, place_of, trouble_now
+from spookshow.games.pumpkin.town.where import (
+    gazetteer,
+    id_of,
+    look_up,
+    outing,
+    place_of,
+    trouble_now,
+)
 from spookshow.games.pumpkin.town.wondering import give_a_question
 
 rules = Rules[Town]()
@@ -57,7 +64,9 @@ def draw_trouble(play: Play[Town], command: DrawTrouble) -> None:
     """House rule: bring up that `trouble`, or one that suits the place, for `who` or for anyone."""
     town = play.state
     if town.story and not (town.story.waits or outing(town)):
-        raise Refusal("against_rules", "A script is being played. Cut to a scene of your own first.")
+        raise Refusal(
+            "against_rules", "A script is being played. Cut to a scene of your own first."
+        )
     titles = {key: each.title for key, each in gazetteer(town).troubles.items()}
     key = id_of(command.trouble, titles, "trouble") if command.trouble else None
     party = [find(play, command.who)] if command.who else town.pcs
@@ -96,7 +105,9 @@ def drop_trouble(play: Play[Town], command: Command) -> None:
 def draw_rumour(play: Play[Town], command: DrawRumour) -> None:
     """House rule: tell a rumour that has not been heard. Only the GM sees a `secret` one."""
     if not happenings.spread_rumour(play, None, secret=command.secret):
-        raise Refusal("against_rules", "Every rumour has been heard. Give them something to talk about.")
+        raise Refusal(
+            "against_rules", "Every rumour has been heard. Give them something to talk about."
+        )
 
 
 @rules.command("passer_by")

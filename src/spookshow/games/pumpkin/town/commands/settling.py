@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from spookshow.engine.command import About, Rules
-from spookshow.engine.fields import Filled, Line, Name
+from spookshow.engine.fields import Filled, Line
 from spookshow.engine.names import did_you_mean, fold, quoted
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
@@ -16,10 +16,25 @@ from spookshow.games.pumpkin.town.deeds import OWN_TALENTS, Deed, Trying
 from spookshow.games.pumpkin.town.format.model import Trouble
 from spookshow.games.pumpkin.town.format.parts import TARGET, Happening, Way
 from spookshow.games.pumpkin.town.goes import able, actor, afterwards, allowed, bystanders
-from spookshow.games.pumpkin.town.happenings import befall, must_afford, one_of, pay, put, sway, touch
+from spookshow.games.pumpkin.town.happenings import (
+    befall,
+    must_afford,
+    one_of,
+    pay,
+    put,
+    sway,
+    touch,
+)
 from spookshow.games.pumpkin.town.life import Hand, Matter
 from spookshow.games.pumpkin.town.telling import Occasion, remark
-from spookshow.games.pumpkin.town.where import gazetteer, go_now, is_below, monster, place_of, trouble_now
+from spookshow.games.pumpkin.town.where import (
+    gazetteer,
+    go_now,
+    is_below,
+    monster,
+    place_of,
+    trouble_now,
+)
 from spookshow.games.pumpkin.town.wondering import press
 
 rules = Rules[Town]()
@@ -44,7 +59,7 @@ def at_hand(play: Play[Town]) -> tuple[Matter, Trouble]:
 
 
 def settler(play: Play[Town], name: str, backing: str = "") -> Monster:
-    """One who may settle the trouble at hand. After a vote, that is one who is `backing` the way."""
+    """One who may settle the trouble at hand. After a vote, one who is `backing` the way."""
     matter, trouble = at_hand(play)
     if matter.by_vote:
         who = able(play, name)
@@ -62,7 +77,9 @@ def _deed(town: Town, who: Monster, label: str, among: Sequence[Deed]) -> Deed:
     meant = [each for worded, each in labels if fold(worded) == fold(label)]
     if meant:
         return min(meant, key=lambda each: bool(deeds.why_not(town, who, each)))
-    hint = did_you_mean(label, (name for name, each in labels if not deeds.why_not(town, who, each)))
+    hint = did_you_mean(
+        label, (name for name, each in labels if not deeds.why_not(town, who, each))
+    )
     raise Refusal("against_rules", f"{quoted(label)} is not something to be done here now.{hint}")
 
 
@@ -78,7 +95,9 @@ def helped(town: Town, side: TownSide) -> TownSide:
     return deeds.with_hands(town, side, _hands(town, who, "help"), _hands(town, who, "meddle"))
 
 
-def conclude(play: Play[Town], who: Monster, what: Happening, *, won: bool | None, way: Way | None = None) -> None:
+def conclude(
+    play: Play[Town], who: Monster, what: Happening, *, won: bool | None, way: Way | None = None
+) -> None:
     """Make an outcome of the trouble at hand so. `won` is None where there was no roll."""
     town = play.state
     matter, trouble = at_hand(play)
@@ -132,7 +151,9 @@ def _roll(play: Play[Town], who: Monster, deed: Deed, command: Attempt) -> str:
 def attempt(play: Play[Town], command: Attempt) -> str:
     """House rule: take a `way`, by its label: out of a trouble, or a job, favour or thing to do."""
     town, who = play.state, able(play, command.who)
-    deed = _deed(town, who, command.way, [*deeds.trouble_deeds(town), *deeds.everyday_deeds(town, who)])
+    deed = _deed(
+        town, who, command.way, [*deeds.trouble_deeds(town), *deeds.everyday_deeds(town, who)]
+    )
     way, place = deed.way, place_of(town, who)
     if deed.key:
         actor(play, who.name)
@@ -169,7 +190,7 @@ def walk_away(play: Play[Town], command: About) -> None:
 
 @rules.command("back", players=("who", "way"))
 def back(play: Play[Town], command: Back) -> None:
-    """House rule: vote for a `way` out of a trouble that binds everyone, or with none to let it be."""
+    """House rule: vote for a `way` out of a trouble that binds all, or with none to let it be."""
     town, who = play.state, able(play, command.who)
     if not at_hand(play)[0].by_vote:
         raise Refusal("against_rules", "This trouble is not put to a vote.")
@@ -211,7 +232,7 @@ def lend_a_hand(play: Play[Town], command: About) -> None:
 
 @rules.command("meddle", players=("who",))
 def meddle(play: Play[Town], command: About) -> None:
-    """House rule: come and hinder the roll on another's trouble, with candy riding on its failure."""
+    """House rule: come and hinder the roll on another's trouble, and bet on its failure."""
     _take_a_hand(play, command.who, "meddle")
 
 

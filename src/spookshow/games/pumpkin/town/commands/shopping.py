@@ -16,7 +16,14 @@ from spookshow.games.pumpkin.town.format.model import Shop, Ware
 from spookshow.games.pumpkin.town.goes import actor, afterwards, allowed
 from spookshow.games.pumpkin.town.happenings import befall, hand_over, must_afford, pay
 from spookshow.games.pumpkin.town.telling import Occasion, remark
-from spookshow.games.pumpkin.town.where import gazetteer, is_enemy, is_friend, look_up, people_at, place_of
+from spookshow.games.pumpkin.town.where import (
+    gazetteer,
+    is_enemy,
+    is_friend,
+    look_up,
+    people_at,
+    place_of,
+)
 
 rules = Rules[Town]()
 
@@ -108,7 +115,9 @@ def bet(play: Play[Town], command: Bet) -> str:
     if dealer is None:
         play.bar(f"Nobody is playing skulls and bones where {who.name} is.")
     if who.life.done.count(BET) >= numbers.BETS_AN_EVENING:
-        play.bar(f"{who.name} has had {numbers.BETS_AN_EVENING} throws, which is an evening's worth.")
+        play.bar(
+            f"{who.name} has had {numbers.BETS_AN_EVENING} throws, which is an evening's worth."
+        )
     if command.stake > numbers.LARGEST_STAKE:
         play.bar(f"The house takes no stake above {numbers.LARGEST_STAKE} candy.")
     must_afford(play, who, command.stake)
@@ -116,7 +125,15 @@ def bet(play: Play[Town], command: Bet) -> str:
     outcome, skulls = dice_for(play, who).decide(throw, 2 if command.call == "skulls" else 0)
     fell = ("two bones", "a skull and a bone", "two skulls")[skulls]
     working = play.show("roll", "Throw", reading=fell)
-    play.tell(f"bet_{outcome}", who, None, working, stake=command.stake, call=command.call, outcome=outcome)
+    play.tell(
+        f"bet_{outcome}",
+        who,
+        None,
+        working,
+        stake=command.stake,
+        call=command.call,
+        outcome=outcome,
+    )
     lines = gazetteer(town).lines
     remark(play, lines.bones_won if outcome == "win" else lines.bones_lost, Occasion(who, dealer))
     pay(play, who, command.stake * (numbers.PAYS[command.call] if outcome == "win" else -1))

@@ -13,9 +13,29 @@ from spookshow.games.pumpkin.town.format.model import Person
 from spookshow.games.pumpkin.town.goes import actor, afterwards, allowed
 from spookshow.games.pumpkin.town.happenings import befall, put, spread_rumour
 from spookshow.games.pumpkin.town.life import Go
-from spookshow.games.pumpkin.town.telling import Occasion, fitting_lines, fresh, news_in, remark, say, turn_the_page
+from spookshow.games.pumpkin.town.telling import (
+    Occasion,
+    fitting_lines,
+    fresh,
+    news_in,
+    remark,
+    say,
+    turn_the_page,
+)
 from spookshow.games.pumpkin.town.where import (
-    in_a_sentence, gazetteer, go_now, haunt_of, hexes_at, is_below, is_enemy, is_friend, look_up, meets, people_at, place_of, trouble_now,
+    gazetteer,
+    go_now,
+    haunt_of,
+    hexes_at,
+    in_a_sentence,
+    is_below,
+    is_enemy,
+    is_friend,
+    look_up,
+    meets,
+    people_at,
+    place_of,
+    trouble_now,
 )
 from spookshow.games.pumpkin.town.wondering import give_a_question
 
@@ -61,11 +81,18 @@ def arrive(play: Play[Town], party: Sequence[Monster], key: str) -> None:
     if go_now(town):
         town.title = place.name
     names = listed(who.name for who in party)
-    play.tell("went" if len(party) == 1 else "all_went", first, names=names, place=in_a_sentence(place.name))
+    play.tell(
+        "went" if len(party) == 1 else "all_went",
+        first,
+        names=names,
+        place=in_a_sentence(place.name),
+    )
     # With no GM, a place that was described a moment ago is not described again.
     texts = getattr(place, town.shift)
     say(play, fresh(town, texts) if go_now(town) else texts, Occasion(first))
-    asides = news_in(town, place.asides, first) or fresh(town, fitting_lines(town, place.asides, first))
+    asides = news_in(town, place.asides, first) or fresh(
+        town, fitting_lines(town, place.asides, first)
+    )
     say(play, asides, Occasion(first))
     for laid in hexes_at(town, key):
         if not laid.secret:
@@ -86,7 +113,7 @@ def walk(play: Play[Town], command: Walk) -> None:
     town = play.state
     if not (town.directed and command.who):
         play.gm_only("Tell the GM where you would like to go.")
-    key, place = look_up(command.place, gazetteer(town).places, "place")
+    key, _ = look_up(command.place, gazetteer(town).places, "place")
     alive = [who for who in town.pcs if who.in_town] or town.pcs
     party = [actor(play, command.who)] if command.who else alive
     if not party:
