@@ -1,0 +1,23 @@
+"""Keeps a long menu short, by folding each large group of offers into one line."""
+
+from collections.abc import Mapping
+
+from spookshow.engine.offer import Offer
+
+# A group of no more than this is left as it is.
+UNFOLDED = 2
+
+
+class Submenu(Offer):
+    def __init__(self, label: str, offers: list[Offer]) -> None:
+        super().__init__(f"{label}…", {}, offers[0].group)
+        self.offers = offers
+
+
+def folded(offers: list[Offer], labels: Mapping[str, str]) -> list[Offer]:
+    """The groups that have a label come last, in its order."""
+    menu = [each for each in offers if each.group not in labels]
+    for group, label in labels.items():
+        members = [each for each in offers if each.group == group]
+        menu += [Submenu(label, members)] if len(members) > UNFOLDED else members
+    return menu
