@@ -1,6 +1,7 @@
 """Random commands for any game, made from its offers and from its commands' own schemas."""
 
 import sqlite3
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -9,11 +10,16 @@ from ruamel.yaml import YAML
 from spookshow import Table
 from spookshow.engine.command import Command
 from spookshow.engine.seat import GM
+from spookshow.games.pumpkin.town.format.loading import bundled_town
 from spookshow.table.journal import Journal
 from spookshow.table.store import Store
 
 AWKWARD_NAMES = ["Pip 🤡", "Zoë Núñez", "道化", "<textarea>", "{who}", "Bo", "Bobo"]
 CHARACTER_FIELDS = {"who", "target", "targets", "attackers", "to", "keep"}
+TOWN_FIELDS = {"person": "people", "by": "approaches"}
+TOWN_FIELDS |= {
+    each: f"{each}s" for each in ("place", "spell", "ware", "aim", "trouble", "question")
+}
 
 
 def copy_of(table, seed):
@@ -49,6 +55,7 @@ class Monkey:
     def __init__(self, seed, leave_out=()):
         self.chance = Random(seed)
         self.leave_out = set(leave_out)
+        self.invented = Counter()
 
     def next(self, table):
         """A command and its sender."""
@@ -68,7 +75,11 @@ class Monkey:
             for name, rule in table.rules.items()
             if name not in self.leave_out and (seat.is_gm or rule.players is not None)
         ]
-        return self.invent(chance.choice(names), seat), seat
+        # A game with many commands would otherwise leave most of them untried.
+        least = min(self.invented[name] for name in names)
+        name = chance.choice([each for each in names if self.invented[each] == least])
+        self.invented[name] += 1
+        return self.invent(name, seat), seat
 
     def invent(self, name, seat):
         schema = schema_of(self.table.rules[name].model)
@@ -123,6 +134,8 @@ class Monkey:
             return carried * 8 + [each["name"] for each in pack_of(game).get("items", ())]
         if field in ("traits", "skill"):
             return [name for each in self.cast for name in each.get(field.rstrip("s") + "s", ())]
+        if field in TOWN_FIELDS and game.id == "pumpkin":
+            return list(getattr(bundled_town(), TOWN_FIELDS[field]))
         return {
             "kind": words_in(game, "kind"),
             "template": words_in(game, "name"),
