@@ -105,6 +105,7 @@ def test_a_plain_list_in_a_file_is_sound_for_a_gm_and_is_found_again(api, tmp_pa
     assert titles(api) == []
     for _ in range(2):
         assert send_file(api, MALL, "/api/adventures/tables").status_code == 201
+    assert len(api.ok("GET", "/api/tables", api.host_key)["tables"]) == 2
     (entry,) = ok(api, "GET")["entries"]
     assert (entry["title"], entry["origin"], entry["status"]) == ("Mall Rats", "uploaded", "gm")
     refused = ask(api, "POST", f"/{entry['id']}/tables", {"host": "Al"}).json()["error"]

@@ -47,7 +47,7 @@ class _Titled(Struct):
 class _Script(_Titled):
     """As much of an adventure as a list needs. Reading it whole takes far longer."""
 
-    endings: dict[str, _Titled]
+    endings: dict[str, _Titled] = {}
 
 
 class _StoryOnly(Struct):
