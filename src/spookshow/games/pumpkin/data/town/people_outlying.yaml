@@ -253,6 +253,10 @@ people:
     says:
       - '"You want the other window," she says. There is one window.'
       - '"Have you tried waiting?" she asks.'
+      - text: >-
+          "Nobody took five candy from this office," she says, "and I know exactly where {nobody}
+          lives."
+        needs: {flag: nobody}
     warmly: She holds the blind an inch from the bottom, for {who}, and it is like a kiss.
     coldly: She has no record of {who}. She has just finished making sure.
     favour:
@@ -291,6 +295,10 @@ people:
         "Don't get up," he says. "It's only social."
       - >-
         "They used to paint me on ceilings," he says. "Now it's 'oh, not now, Colin'."
+      - text: >-
+          "The mayflies ask for {reaped} now," he says. "It's been handed down for nine hundred
+          generations."
+        needs: {flag: reaped}
     warmly: He says that he will be seeing {who}, and for once it sounds nice.
     coldly: He takes out an hourglass, checks the name on it, and gives it a tap.
     favour:
@@ -493,6 +501,9 @@ people:
       - >-
         "Everything here is stolen," he says. "I don't know why that's the part that people
         believe."
+      - text: >-
+          "How's it wearing?" he asks {who}. "Keep it out of the pub."
+        needs: {mark: innocent}
     warmly: He looks at {who} with gratitude, all the way down.
     coldly: He draws himself up, and sways a bit.
     favour:
@@ -520,6 +531,10 @@ people:
     says:
       - '"How about that local team," he says. "I too have a skeleton."'
       - '"I am going to my job," he says, "at the business. Where are your reservoirs?"'
+      - text: >-
+          "Honey, I am home," he says, in case {norms_wife} is about. "I have kept the apron in
+          stasis."
+        needs: {flag: norms_wife}
     warmly: He says that when the time comes, {who} will be kept in one of the larger jars.
     coldly: He points a pen at {who}, and clicks it, and seems surprised.
     favour:
@@ -653,6 +668,9 @@ people:
     says:
       - '"This damnation may be recorded," he says, "for training purposes."'
       - '"What if I could do you the same eternity," he says, "but with the sports?"'
+      - text: >-
+          "We've rolled your kitchen out across the whole fourth circle," he says.
+        needs: {flag: personal_hell}
     warmly: He takes off the headset for {who}. There is a groove.
     coldly: He is just going to pop {who} on hold.
     favour:

@@ -49,6 +49,8 @@ people:
       - '"Off the record?" he says, and licks his pencil.'
       - >-
         "Would you say that you were furious, or devastated? I've only room for fuming."
+      - text: '"Anything more with geese?" he asks. "We had letters about {colourful}."'
+        needs: {flag: colourful}
     warmly: He has described {who} in print as "local". It is the nicest word that he knows.
     coldly: He asks how {who} spells "disgraced".
     favour:
@@ -147,6 +149,9 @@ people:
     says:
       - '"Four thousand and six," he says, holding up a finger. "Four thousand and seven. Yes?"'
       - '"You are one," he tells {who}. "I do like to meet a round number."'
+      - text: >-
+          "We have been out three times," he says. "Three! I have {count_courting} to thank. Once."
+        needs: {flag: count_courting}
     warmly: He says that he has always felt he could count {who}.
     coldly: He looks along the row, and goes straight from the one before {who} to the one after.
     favour:
@@ -209,6 +214,9 @@ people:
     says:
       - '"Overruled," he says, pleasantly.'
       - '"And what," he asks, "is a Thursday?" A clerk explains.'
+      - text: >-
+          "Haven't I hanged you?" he asks. "I never forget a neck."
+        needs: {flag: night_court}
     warmly: He tells {who} to approach the bench, and gives a peppermint from it.
     coldly: On seeing {who}, he feels about for the little black cap.
     favour:
@@ -310,6 +318,7 @@ people:
     says:
       - '"Sit down, sugar," she says. "Everybody wins." One of the snakes shakes its head.'
       - She touches her dark glasses. The whole room studies its drink.
+      - {text: "She has a fringe now. It waves at {janice}.", needs: {flag: janice}}
     warmly: She does not look up, but all her hair is pleased to see {who}.
     coldly: She lowers her glasses a quarter of an inch.
     favour:
@@ -379,6 +388,10 @@ people:
         "I love that you're just so unapologetically decomposing," she says.
       - >-
         "We don't think of it as a curse," she says. "We think of it as a practice."
+      - text: >-
+          "I've been doing a lot of work on my boundaries," she says. "Especially the one with the
+          beyond."
+        needs: {flag: seance}
     warmly: She introduces {who} to people as "my monster friend".
     coldly: She is holding space for {who}. It is some distance away.
     favour:
@@ -415,6 +428,8 @@ people:
       - >-
         "Number 13!" she cries. "Don't tell me your name, I shall only get attached."
       - '"I think of you all as family," she says. She has outlived three of those.'
+      - text: '"You must come to dinner again," she says. "We are so often short."'
+        needs: {flag: thirteen_at_table}
     warmly: She offers {who} a chair, and does not mention what it costs by the hour.
     coldly: She looks at {who} as at a drain that she has been told about.
     favour:
@@ -480,6 +495,10 @@ people:
     says:
       - He looks at {who}, puts a paw against a priceless vase, and goes on looking.
       - '"I sent for you," he says, "so that you could watch me leave."'
+      - text: >-
+          "You sat on my nephew's jury," he tells the air, or possibly {cat_acquitted}. "He did it,
+          you know."
+        needs: {flag: cat_acquitted}
     warmly: He sits with his back to {who}. There is no higher honour.
     coldly: He comes and sits on {who}'s lap. Slowly, the claws go in.
     favour:

@@ -33,6 +33,22 @@ places:
             - '"Granted," says the drain, "in part."'
           condition: {name: Wished On, bonus: {any: 2}, lasts: test}
         lose: {text: 'The candy comes back, hard, with a note. "Be realistic."', harm: 1}
+    asides:
+      - text: The butcher delivers on foot now. His van is doing well inside, and taking a degree.
+        needs: {flag: van_jailed}
+      - text: The town clock sees {clock_loved} everywhere, and has been running fast.
+        needs: {flag: clock_loved}
+      - text: >-
+          Somebody large and new goes by, in stitches. Something about it reminds you of {donated}.
+        needs: {flag: donated}
+      - text: >-
+          The plinth is empty. People say that it is a shame about the statue, and that {was_statue}
+          looks a bit like it.
+        needs: {flag: was_statue}
+      - text: Somebody has put a traffic cone on the statue of the Invisible Man. It is staying up.
+        needs: {flag: invisible_statue}
+      - text: A young pumpkin is looking mildly interested. People are queueing to tell it things.
+        needs: {flag: mild_pumpkin}
 
   tower:
     name: The Tower
@@ -96,6 +112,10 @@ places:
             - It is the only public transport that runs on time.
             - '"Any luggage?" asks the gunner, and fires that first.'
           go: hell
+    asides:
+      - text: >-
+          There is a collecting tin on the desk, for {charity}. It shows a sad shape behind a hedge.
+        needs: {flag: charity}
 
   pub:
     name: The Slaughtered Pun
@@ -128,6 +148,18 @@ places:
             things.
           regard: {mrs_noggin: 1}
           rumour: true
+    asides:
+      - text: >-
+          Mrs Noggin's body has a new scarf. There is nothing to keep it on, but she is very proud.
+        needs: {flag: scarf}
+      - text: >-
+          The sphinx is in the corner with an encyclopaedia. She has got as far as "Manatee", and
+          hates {beat_sphinx}.
+        needs: {flag: beat_sphinx}
+      - text: >-
+          A young man with a lyre is singing about how his wife turned into {eurydice}. It is doing
+          very well.
+        needs: {flag: eurydice}
 
   crescent:
     name: Gibbet Crescent
@@ -167,6 +199,26 @@ places:
           condition: {name: Bathed, bonus: {charm: 2}, lasts: evening}
           heal: 4
         lose: {text: It ticks. It clears its throat., go: hell}
+    asides:
+      - text: >-
+          The bogeyman from number 4 is still under {bogeyman_lodger}'s bed. He has had his post
+          forwarded.
+        needs: {flag: bogeyman_lodger}
+      - text: >-
+          From under a bed at number 4 comes the sound of someone sleeping like the dead, thanks to
+          {bogeyman_sleeps}.
+        needs: {flag: bogeyman_sleeps}
+      - text: >-
+          Tiny hymns are coming from the kitchen. They are about {sink_god}, and the Second Rinsing.
+        needs: {flag: sink_god}
+      - text: There is a customs post on the draining board. {sink_treaty} is waved through.
+        needs: {flag: sink_treaty}
+      - text: The hole in the roof of number 13 has been patched with most of a very large cheque.
+        needs: {flag: big_cheque}
+      - text: Mr Smarm has a trainee. You would know that leer anywhere, and so would {leer}.
+        needs: {flag: leer}
+      - text: "{pet_hand}'s hand is at the window of number 13, drumming its fingers."
+        needs: {flag: pet_hand}
 
   manor:
     name: Dunbitin
@@ -199,6 +251,15 @@ places:
         shows: proper
         win: {text: "Nothing will be mended, but {who} is paid to stop describing it.", candy: 4}
         lose: {text: "The leak is reclassified as a water feature, and charged for.", candy: -2}
+    asides:
+      - text: >-
+          A man has been to look at the Baroness's coffin. He says that it is condensation, and her
+          lifestyle.
+        needs: {flag: coffin_stuck}
+      - text: >-
+          On the stairs there is a pale patch, and a brass plate. It says "{ancestor}, 1640. On
+          loan."
+        needs: {flag: ancestor}
 
   lair:
     name: Mulligatawny Cat's Lair
@@ -226,6 +287,11 @@ places:
           text: "{who} has no plans, no debts and no opinion of anybody. So this is how it is done."
           condition: {name: Covered in Fur, bonus: {guile: 1, charm: -1}}
           heal: 3
+    asides:
+      - text: >-
+          "O LEAF," screams the air, as you come up the path. It has dedicated the book to
+          {hex_poet}.
+        needs: {flag: hex_poet}
 
   mine:
     name: The Sugar Mine
@@ -258,6 +324,13 @@ places:
         lose:
           text: The Foreman is in there, having a little sit-down.
           regard: {mine_foreman: -1}
+    asides:
+      - text: Somewhere far below, a dead canary is working on something in a major key.
+        needs: {flag: canary}
+      - text: >-
+          There is a Foreman-shaped dent by Shaft Two. The miners bring their children to see it,
+          and speak of {foreman_fell}.
+        needs: {flag: foreman_fell}
 
   factory:
     name: The Yum-Yum Candy Factory
@@ -283,6 +356,9 @@ places:
         then:
           text: "{who} finds two that would pass in a bad light, and there is no other kind."
           candy: 2
+    asides:
+      - text: There is a new name on the board of directors, very small, with a star over the i.
+        needs: {flag: fairy_bought}
 
   cemetery:
     name: The Cemetery
@@ -308,6 +384,11 @@ places:
         shows: wild
         win: {text: Somebody did try to take it with them., candy: 5}
         lose: {text: It is the gas main., harm: 4}
+    asides:
+      - text: Norris waves from {norris}'s grave. He has kept it warm, or at any rate occupied.
+        needs: {flag: norris}
+      - text: Mr Pall has had a canoe put on his headstone. He is starting to remember it.
+        needs: {flag: canoe}
 
   mausoleum:
     name: The Mausoleum
@@ -338,6 +419,11 @@ places:
         shows: sly
         win: {text: "{passer_by} pays, weeping with gratitude, to be nine thousandth.", candy: 4}
         lose: {text: "The queue tuts. Nine thousand tuts, together, can break a rib.", harm: 2}
+    asides:
+      - text: Little {namesake}, at 4,413, has said a first word. It was "typical".
+        needs: {flag: namesake}
+      - text: A big boy of nine is being carried in a holdall, under the ruling in {queue_law}.
+        needs: {flag: queue_law}
 
   swamp:
     name: The Swamp
@@ -366,6 +452,24 @@ places:
             - Something down there gives a very good shoulder rub. It is best not to thank it.
           heal: 2
           cure: true
+    asides:
+      - text: On a tussock, very small and brightly coloured, stands a statue of {jelly_free}.
+        needs: {flag: jelly_free}
+      - text: The frogs are all going "prince, prince, prince". Derek is pretending to read.
+        needs: {flag: derek_kissed}
+      - text: >-
+          A small light offers you a map, and tells you where the toilets are. She sends her love to
+          {wisp_guide}.
+        needs: {flag: wisp_guide}
+      - text: >-
+          The young wisp has been promoted, on the strength of {wisp_passed}. Nobody has been lost
+          since.
+        needs: {flag: wisp_passed}
+      - {text: Two swans are arguing about a hedge., needs: {flag: swans}}
+      - text: >-
+          The Lurker has put a gnome outside its ditch. The gnome is sinking. It looks a bit like
+          {lurker_housed}.
+        needs: {flag: lurker_housed}
 
   patch:
     name: The Pumpkin Patch
@@ -396,6 +500,15 @@ places:
           text: Nothing happens. It goes on happening. {who} had forgotten how good it is.
           condition: {name: Rested, bonus: {heart: 2}}
           heal: 2
+    asides:
+      - text: >-
+          The Turnip's followers have a new feast, on which they throw things at a straw {doubter}.
+          It is meant fondly.
+        needs: {flag: doubter}
+      - text: The Night Reaper is going along the cabbages, humming. It has put on weight.
+        needs: {flag: cabbages}
+      - text: Something eight feet tall is sitting very gently on some eggs.
+        needs: {flag: egg_man}
 
   lane:
     name: Cutpurse Lane
@@ -431,6 +544,12 @@ places:
           text: It comes in a twist of paper, still warm.
           condition: {name: In the Know, bonus: {guile: 1}}
           rumour: true
+    asides:
+      - text: >-
+          A very small goblin in a new mask tells his friends that {mugger_passed} was his first.
+        needs: {flag: mugger_passed}
+      - text: A stall is selling ARTISAN GRAVEL, by the piece. The owner blows {artisan} a kiss.
+        needs: {flag: artisan}
 
   drive_in:
     name: The Last Picture Drive-In
@@ -463,6 +582,16 @@ places:
         lose:
           text: The abyss gazes back, and asks if {who} has put on weight.
           condition: {name: Seen Through, bonus: {charm: -2}}
+    asides:
+      - text: >-
+          A very large ape is parked in row F with a bunch of trees, waiting for Wanda to get off.
+        needs: {flag: leonard}
+      - text: The poster says {film_star} IN "IT CAME FROM ROW F". It is in its second week.
+        needs: {flag: film_star}
+      - text: On the screen, the hero and the creature are opening a guest house.
+        needs: {flag: new_ending}
+      - text: The diner has a new blind. When it is pulled down, it says "Stand back, Professor".
+        needs: {flag: hero_blind}
 
   school:
     name: The Night School
@@ -496,6 +625,13 @@ places:
           condition: {name: Crackling, bonus: {muscle: 2}}
           heal: 6
         lose: {text: That is why the roof is new., harm: 4}
+    asides:
+      - text: >-
+          The infants have drawn what they want to be. Eleven of them have drawn {role_model}, at
+          the shops.
+        needs: {flag: role_model}
+      - text: The class hamster is floating an inch above its sawdust. It greets {hamster} by name.
+        needs: {flag: hamster}
 
   catacombs:
     name: The Creepy Catacombs
@@ -519,6 +655,17 @@ places:
         lose:
           text: "{who} comes round a corner and treads on {who}'s own heel."
           condition: {name: Turned Around, bonus: {wits: -1}}
+    asides:
+      - text: >-
+          The ferryman is doing round trips now, with a commentary. He points out {ferry} as a
+          sight.
+        needs: {flag: ferry}
+      - text: >-
+          The skulls are all talking about the big move, in ninety-nine years. Some have started
+          packing.
+        needs: {flag: skull_rota}
+      - text: A hero jogs past, following a thread. He has grown a beard.
+        needs: {flag: hero_loop}
 
   hell:
     name: Hell
@@ -553,3 +700,9 @@ places:
         then:
           text: "{who} has any number of good intentions going spare, and they pay by the yard."
           candy: 2
+    asides:
+      - text: >-
+          The imp with the eyeglass is telling a colleague never to buy anything from {sold_soul}.
+        needs: {flag: sold_soul}
+      - text: Sid goes by backwards, with a rope. He says that it uses quite different muscles.
+        needs: {flag: sid_pulls}

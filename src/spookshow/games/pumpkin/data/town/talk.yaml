@@ -55,6 +55,22 @@ rumours:
       There is a spell that gets secrets out of people. It is in the library, in the part that
       bites.
   turnip_view: {text: The Turnip is said to be considering its position.}
+  tummy:
+    text: They say that {tummy} rubbed the Cat's tummy, and still has both arms. Nobody believes it.
+    needs: {flag: tummy}
+  curate:
+    text: There is a terrible new exorcist going round. He says that he owes it all to {curate}.
+    needs: {flag: curate}
+  shadow_gone:
+    text: >-
+      The puppet theatre has a wonderful new villain. They say that it used to be with
+      {shadow_gone}.
+    needs: {flag: shadow_gone}
+  treasurer:
+    text: >-
+      The Brotherhood of the Last Dawn cannot end the world this year, as {treasurer} will not sign
+      off the candles.
+    needs: {flag: treasurer}
 
 lines:
   dusk:
@@ -70,6 +86,34 @@ lines:
       The bats go out, and meet the other bats coming home, and there is the usual business in the
       doorway.
     - Something crows. It is not a cock, but it has been told that there is a vacancy.
+    - text: >-
+        A postcard has come for {mob_pleased}, from forty villagers. "Same time next year? You
+        fiend."
+      needs: {flag: mob_pleased}
+    - text: >-
+        An old man in a wide hat passes {slain_kindly} in the street, looks hard at the sky, and
+        keeps walking.
+      needs: {flag: slain_kindly}
+    - text: >-
+        The couple in {pocket_tenants}'s coat pocket are expecting a baby, and have asked about the
+        hood.
+      needs: {flag: pocket_tenants}
+    - text: >-
+        A card has come for {eloped}, with a photograph. It has his ears and her wings, and has
+        eaten the midwife.
+      needs: {flag: eloped}
+    - text: >-
+        A pig goes over, heading south. Things have not been right since {hell_froze} left Hell's
+        boiler off.
+      needs: {flag: hell_froze}
+    - text: >-
+        A monkey goes by on the rooftops, clapping, just because it can. It has left {monkey} a
+        banana.
+      needs: {flag: monkey}
+    - text: >-
+        A parcel has come for {mother_proud}. It is a vest, and a cutting about the cousin, who has
+        been cured.
+      needs: {flag: mother_proud}
 
   night:
     - Nine o'clock. Uncle Hieronymous hands over the keys, and Queen Knuckles counts them.
@@ -81,6 +125,17 @@ lines:
     - The lanterns turn their faces round to the ones that they keep for after nine.
     - The clock strikes nine, and runs for it.
     - Night comes on. Respectable monsters go home, change, and come out again.
+    - text: A comet that had been getting larger turns round, with bad grace, and goes home.
+      needs: {flag: empty_bowl}
+    - {text: "Night falls. It would have been Tuesday, but for {reigned}.", needs: {flag: reigned}}
+    - text: Night falls. {sunlit} is looking at the back of one hand, and says that it is nothing.
+      needs: {flag: sunlit}
+    - text: >-
+        Couples are queueing for the sofa on the edge of the world. There is a plaque to
+        {edge_seat}, who first gave up there.
+      needs: {flag: edge_seat}
+    - text: Night falls, to two low notes on a cello, and then, since {polka} is about, an oom-pah.
+      needs: {flag: polka}
 
   pumpkinus:
     - The Pumpkinus Magnificatus touches bottom. All over town, things grow back.
@@ -97,6 +152,12 @@ lines:
     - >-
       With a bump, the Pumpkinus is down. There is a short scuffle as people sort out whose limbs
       are whose.
+    - text: The Pumpkinus lands, and heals the whole town. It does {pumpkinus_friend} twice.
+      needs: {flag: pumpkinus_friend}
+    - text: >-
+        As the Pumpkinus lands, a pair of mittens drifts down from a very great height, addressed to
+        {old_lady}.
+      needs: {flag: old_lady}
 
   help:
     - "{who} holds {other}'s coat, and some of {other}."
