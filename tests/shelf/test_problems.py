@@ -5,8 +5,10 @@ import re
 import pytest
 
 from spookshow import Refusal, Table
-from spookshow.adventures.format.loading import bundled, read_adventure
+from spookshow.adventures.format.loading import bundled, poster, read_adventure
 from spookshow.files.document import read_bytes
+from spookshow.generator.order import Generated
+from spookshow.web.routes import features
 from tests.shelf.shelving import MALL, ask, cli, keep, mall, ok, send_file, titles
 
 
@@ -35,6 +37,27 @@ def test_every_problem_is_on_its_own_field_in_plain_words(api):
     needs = [each for need in made["director"] for each in need["problems"]]
     for each in made["problems"] + needs:
         assert not re.search(r'_|"\w+:|\w\.\w|mapping', each["message"]), each
+
+
+def test_a_name_given_twice_is_placed_and_a_broken_character_is_refused(api):
+    cast = [{"name": "Al", "traits": {"Big": 1, "BIG": 2}}]
+    (problem,) = keep(api, mall(game="pumpkin", scenes=["A"], cast=cast))["problems"]
+    assert (problem["path"], "line" in problem["message"]) == (["cast", 0, "traits", "BIG"], False)
+    assert "Unicode" in send_file(api, MALL + 'pitch: "\\ud800"').text
+
+
+def test_a_generated_feature_is_shelved_once(api, monkeypatch):
+    async def generated(*_):
+        return Generated(
+            1, poster(read_adventure(read_bytes(MALL.encode(), "it"), directed=False)), MALL
+        )
+
+    monkeypatch.setattr(features, "generated", generated)
+    made = api.ok("POST", "/api/features", api.host_key, {"players": 2})
+    assert send_file(api, made["file"], "/api/adventures/tables").is_success
+    assert [(e["id"], e["origin"]) for e in ok(api, "GET")["entries"]] == [
+        (made["entry"], "generated")
+    ]
 
 
 def test_a_packs_problems_are_placed_too(api):

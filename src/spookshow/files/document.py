@@ -34,7 +34,7 @@ class Document:
     def __init__(self, name: str, root: Node) -> None:
         self.name = name
         self.problems: list[Problem] = []
-        # The same by place, for a form. Those about the text itself have none.
+        # The same by place, for a form.
         self.faults: list[Fault] = []
         # Where the file has each part that goes by another name once it is read.
         self.written_at: dict[Place, Place] = {}
@@ -56,13 +56,13 @@ class Document:
         self._tidying = Tidying(rules or {})
         data: Json = self._tidying.tidy(self._root, model)
         self.problems += self.repeats
-        self.faults += [Fault((), said) for _, said in self._tidying.repeats]
+        self.faults += [fault for _, fault in self._tidying.repeats]
         return data
 
     @property
     def repeats(self) -> list[Problem]:
         """The keys that `tidy` met a second time, and left out."""
-        return [Problem(self.name, *repeat) for repeat in self._tidying.repeats]
+        return [Problem(self.name, line, said) for line, (_, said) in self._tidying.repeats]
 
     def attempt(self, model: type[M], data: object, at: Place = ()) -> M | None:
         """Tidied data, found at that place, as a model; or None, with its problems noted."""

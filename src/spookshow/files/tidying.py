@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from spookshow.engine.command import Command, Rule
-from spookshow.engine.faults import Place
+from spookshow.engine.faults import Fault, Place, Worded
 from spookshow.engine.names import did_you_mean, fold, keyword, quoted
 from spookshow.files.tree import Node, Scalar
 
@@ -27,7 +27,7 @@ class Tidying:
     def __init__(self, rules: Mapping[str, Rule[Any]]) -> None:
         self._rules = rules
         self.lines: dict[Place, int] = {}
-        self.repeats: list[tuple[int, str]] = []
+        self.repeats: list[tuple[int, Fault]] = []
         # Unknown keys with no value, which are most often the rest of a text after its comma.
         self.strays: set[Place] = set()
         self.steps: dict[Place, Any] = {}
@@ -56,7 +56,7 @@ class Tidying:
         seen: dict[str, int] = {}
         for key, value, merged in node.pairs:
             name, field = fields.get(_bare(key.text), (key.text.strip(), None))
-            if self._is_repeat(name, key, seen, merged):
+            if self._is_repeat(name, key, seen, merged, place):
                 continue
             if field is None:
                 is_store = not place and value.holds_anchor and not did_you_mean(name, fields)
@@ -76,18 +76,22 @@ class Tidying:
         for key, value, merged in node.pairs:
             read = _scalar(key, _options(keys)) if keys is not Any else None
             name = read if type(read) is int else str(read or key.text).strip()
-            if not self._is_repeat(fold(str(name)), key, seen, merged):
+            if not self._is_repeat(fold(str(name)), key, seen, merged, place):
                 self.lines[(*place, name)] = key.line
                 tidied[name] = self.tidy(value, values, (*place, name))
         return tidied
 
-    def _is_repeat(self, name: str, key: Node, seen: dict[str, int], merged: bool) -> bool:
+    def _is_repeat(
+        self, name: str, key: Node, seen: dict[str, int], merged: bool, at: Place
+    ) -> bool:
         if name not in seen:
             seen[name] = key.line
             return False
         if not merged:
             message = f"{quoted(key.text)} is given twice: also on line {seen[name]}."
-            self.repeats.append((key.line, f'{message} Keep one, or start a new entry with "-".'))
+            plain = f"{quoted(key.text)} is there twice. Keep one, or rename one."
+            said = Worded(f'{message} Keep one, or start a new entry with "-".', plain)
+            self.repeats.append((key.line, Fault((*at, key.text), said)))
         return True
 
 

@@ -55,7 +55,10 @@ class Reviewed(NamedTuple):
 
 def reviewed(document: object) -> Reviewed:
     """Any JSON within the limits, ready to keep. This is slow work, for a thread."""
-    text = msgspec.json.encode(document)
+    try:
+        text = msgspec.json.encode(document)
+    except UnicodeError:
+        raise Refusal("bad_command", "That has text which is not valid Unicode.") from None
     if len(text) > LARGEST_DOCUMENT or sum(map(text.count, b"[{,")) > MOST_VALUES:
         limit = f"{LARGEST_DOCUMENT / 10**6} MB and {MOST_VALUES:,} values"
         raise Refusal("bad_command", f"That is too large for the shelf: the limit is {limit}.")

@@ -8,7 +8,7 @@ from spookshow.adventures.format.model import Adventure, Needs
 from spookshow.adventures.running.view import needs_in_words
 from spookshow.engine.command import Json
 from spookshow.engine.game import Game
-from spookshow.engine.names import keyword
+from spookshow.engine.names import keyword, listed
 from spookshow.engine.picture_ids import is_picture
 from spookshow.engine.seat import GM
 from spookshow.engine.views import MemberView
@@ -89,9 +89,9 @@ class _Book:
     def words(self, value: object) -> str:
         if isinstance(value, dict):
             said = (self._field(key, each) for key, each in value.items() if key != "face")
-            return ", ".join(filter(None, said))
+            return "; ".join(filter(None, said))
         if isinstance(value, list):
-            return " and ".join(map(self.words, value))
+            return listed(map(self.words, value))
         return str(value).replace("_", " ")
 
     def _field(self, key: str, value: object) -> str:

@@ -8,6 +8,8 @@ import { tell } from "../js/notices.js";
 import { authorized } from "../pictures/showing.js";
 import { factsOf, titleOf } from "./entries.js";
 
+const ELSEWHERE = "They are on the device that has opened the link that Spookshow printed at its start.";
+const NONE = "None is ready for this table. Write or finish one under My adventures, on the home page.";
 const asHost = (method, path) => call(method, `/api/shelf${path}`, undefined, authorized(hostKey()));
 
 async function use(entry, place) {
@@ -30,9 +32,9 @@ function button(entry, place) {
 }
 
 export async function fill(place) {
-  const { entries = [] } = hostKey() ? await asHost("GET", "") : {};
+  const { entries = [], error } = hostKey() ? await asHost("GET", "") : { error: { message: ELSEWHERE } };
   const { game, types, states } = place.dataset;
   const fits = (each) => each.game === game && types.includes(each.type) && states.includes(each.status);
   const buttons = entries.filter(fits).map((entry) => button(entry, place));
-  place.replaceChildren(...(buttons.length ? [make("h3", { className: "eyebrow" }, "My adventures"), ...buttons] : []));
+  place.replaceChildren(...(buttons.length ? buttons : [make("p", { className: "hint" }, error?.message ?? NONE)]));
 }
