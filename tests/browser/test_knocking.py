@@ -15,12 +15,14 @@ def test_a_knock_is_turned_away_and_then_let_in_over_an_open_dialog(house):
     button(gm, "Turn away Ada").click()
     expect(phone.get_by_role("alert")).to_contain_text("not let in")
 
-    button(gm, "Players").click()
     phone.get_by_label("Your name").fill("ada")
     button(phone, "Take my seat").tap()
     button(phone, "That is me").tap()
     expect(phone.get_by_role("heading", name="Knock, knock")).to_be_focused()
     phone.reload()
+    button(gm, "Later").click()
+    expect(gm.locator("#knocks")).to_have_count(0)
+    button(gm, "Players").click()
     (knock,) = house.server.ok("GET", f"/api/tables/{code}/knocks", token)["knocks"]
     expect(phone.locator("#ticket")).to_have_text(knock["id"])
     expect(gm.locator("#dialog #knocks")).to_contain_text(knock["id"])

@@ -18,6 +18,7 @@ from spookshow.hosting.room import Room, must_be_a_players_name
 from spookshow.hosting.turns import in_turns, wait_to_write
 from spookshow.table.journal import Journal
 from spookshow.table.maintenance import backups, piecemeal, repair
+from spookshow.table.relayed import relaying_codes
 from spookshow.table.store import Store
 from spookshow.table.table import Table
 from spookshow.table.tokens import new_code, read_code
@@ -47,6 +48,8 @@ class Registry:
         room = self._open.get(code)
         if room is None and self.store.holds(code):
             room = self._keep(Table.open(Journal(self.store, code)))
+            if self._runs_director:
+                room.relay.resume()
         return room
 
     def create(
@@ -123,6 +126,17 @@ class Registry:
     def _must_be_at_rest(self, code: str) -> None:
         if code in self._under_repair:
             raise Refusal("not_saved", "This table is being repaired. Try again in a moment.")
+
+    async def resume_relays(self) -> None:
+        """A rewind that Discord had not heard of must not wait for someone to open its table."""
+        with suppress(Refusal):
+            async for code in in_turns(relaying_codes(self.store)):
+                with suppress(Refusal):
+                    self.find(code)
+
+    async def go_offline(self) -> None:
+        relays = [room.relay.finish() for room in list(self._open.values())]
+        await asyncio.gather(self.tunnel.stop(), *relays)
 
     def _redraw(self, _: Sharing) -> None:
         for room in list(self._open.values()):

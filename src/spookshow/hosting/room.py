@@ -18,6 +18,7 @@ from spookshow.engine.views import EventView, Result, View
 from spookshow.hosting import limits
 from spookshow.hosting.director_loop import DirectorLoop
 from spookshow.hosting.knocks import Knocks
+from spookshow.hosting.online.relay import Relay
 from spookshow.hosting.online.tunnel import Tunnel
 from spookshow.hosting.refusals import BadKey, TooMuch
 from spookshow.hosting.rehearsals import Rehearsal
@@ -64,6 +65,7 @@ class Room:
         self.rehearsal: Rehearsal | None = None
         self.standing_in = StandingIn(self)
         self.knocks = Knocks(self)
+        self.relay = Relay(self)
         self.turns = Turns()
         # Why the Director cannot go on, if it cannot.
         self.trouble = ""
@@ -144,6 +146,7 @@ class Room:
         self._shared.clear()
         for watcher in self.watchers:
             watcher.wake()
+        self.relay.changed()
         self._tell_director()
 
     def tell_keepers(self) -> None:
@@ -265,6 +268,7 @@ class Room:
     def close(self) -> None:
         self.table.journal.closed = True
         self._runs_director = False
+        self.relay.close()
         self._revoked()
 
     def _revoked(self) -> None:

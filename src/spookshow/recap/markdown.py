@@ -55,5 +55,10 @@ def _beat(beat: Beat) -> str:
 
 
 def _credit(credit: Credit) -> str:
+    return plain(billing(credit))
+
+
+def billing(credit: Credit) -> str:
+    """Its line, not yet escaped."""
     player = f", played by {credit.player}" if credit.player else ""
-    return plain(f"{credit.name}{player}: {'; '.join([credit.fate, *credit.notes])}")
+    return f"{credit.name}{player}: {'; '.join([credit.fate, *credit.notes])}"

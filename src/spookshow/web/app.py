@@ -68,10 +68,11 @@ def create_app(store: Store, host_key: str, address: Address | None = None) -> F
 @asynccontextmanager
 async def _lifespan(rooms: Registry) -> AsyncIterator[None]:
     async with upkeep(rooms.store):
+        await rooms.resume_relays()
         try:
             yield
         finally:
-            await rooms.tunnel.stop()
+            await rooms.go_offline()
 
 
 def add_route(app: FastAPI, route: Any) -> None:

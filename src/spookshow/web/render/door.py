@@ -10,13 +10,17 @@ def door(connection: Connection, seen: ViewContext) -> dict[str, str]:
     room, seat = connection.room, connection.seat
     if not (seat.is_gm or seat.host):
         return {}
-    knocks, troubles = room.knocks.heard(), {"tunnel": room.tunnel.sharing.trouble}
+    knocks, dialog = room.knocks.heard(), seen.ui.get("dialog")
+    # "Later" puts them off until somebody else knocks, or the Players dialog is opened.
+    if knocks and knocks[-1]["id"] == seen.ui.get("knock") and dialog != "seats":
+        knocks = []
+    troubles = {"tunnel": room.tunnel.sharing.trouble, "relay": room.relay.trouble}
     # The dialog says the same.
-    if seen.ui.get("dialog") == "online/online":
+    if dialog == "online/online":
         troubles = {}
     unread = {key: each for key, each in troubles.items() if each and seen.ui.get(key) != each.id}
     if not (knocks or unread):
         return {"door": ""}
     empty = [each for each in room.table.seats if not seen.is_online(each.id)]
-    template = env.get_template("table/door.html")
-    return {"door": template.render(knocks=knocks, empty=empty, own=seat.id, troubles=unread)}
+    waiting = {"knocks": knocks, "empty": empty, "own": seat.id, "can_wait": dialog != "seats"}
+    return {"door": env.get_template("table/door.html").render(waiting, troubles=unread)}

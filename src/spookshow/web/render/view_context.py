@@ -147,6 +147,7 @@ class ViewContext:
             "sharing": room.tunnel.sharing,
             "is_tryout": room.is_tryout,
             "creations": partial(shelf.creations, room.table),
+            "relay": room.relay,
             "directed": room.directed,
             "seat": seat,
             "gm": seat.is_gm,

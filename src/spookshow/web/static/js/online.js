@@ -3,6 +3,7 @@
 import { authorised, call } from "./api.js";
 import { once } from "./controls.js";
 import { byId, on } from "./dom.js";
+import { sending } from "./drafts.js";
 import { hostKey } from "./keys.js";
 import { announce, tell } from "./notices.js";
 
@@ -16,6 +17,16 @@ on("click", "[data-share]", (button, event) =>
     if (!result.ok) tell(result.status === 401 ? NOT_THE_HOST : result.error.message);
   }),
 );
+
+// Once it is accepted, the draft goes: the webhook is a secret.
+on("submit", "#webhook", (form, event) => {
+  event.preventDefault();
+  once(event.submitter ?? form, event, async () => {
+    const sent = sending(form);
+    const result = await call("POST", "relay", { url: form.elements.url.value });
+    result.ok ? sent() : tell(result.error.message);
+  });
+});
 
 // Plain HTTP has no clipboard, and there the link is left selected.
 on("click", "#copy-link", async (button) => {
