@@ -20,6 +20,7 @@ ADMITTED = {
     "anyone": EVERYONE,
     "join code": EVERYONE,
     "seat": {"stage", "player", "host", "GM"},
+    "GM or player": {"player", "host", "GM"},
     "GM or host": {"host", "GM"},
     "GM": {"GM"},
     "host key": {"host key"},

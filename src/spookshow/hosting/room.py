@@ -16,6 +16,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, STAGE, Seat
 from spookshow.engine.views import EventView, Result, View
 from spookshow.hosting import limits
+from spookshow.hosting.campaign import Campaign
 from spookshow.hosting.director_loop import DirectorLoop
 from spookshow.hosting.knocks import Knocks
 from spookshow.hosting.online.relay import Relay
@@ -67,6 +68,7 @@ class Room:
         self.knocks = Knocks(self)
         self.relay = Relay(self)
         self.turns = Turns()
+        self.campaign = Campaign(self)
         # Why the Director cannot go on, if it cannot.
         self.trouble = ""
         self._runs_director, self._telling_director = runs_director, False
@@ -158,6 +160,7 @@ class Room:
     def came_or_went(self, seat: Seat) -> None:
         """Wake only the screens that show it. In a pause, anyone may stand in for the host."""
         self._shared.pop("online", None)
+        self.campaign.someone_came()
         for watcher in self.watchers:
             if seat.id in watcher.presence or (seat.host and self.table.last.paused):
                 watcher.wake()

@@ -219,7 +219,7 @@ def _begin(store: Store, archive: Archive) -> Journal:
             journal.add_seat(Seat(seat.id, seat.name, host=seat.host), removed=seat.removed)
         documents = ((journal.code, *each) for each in archive.documents.items())
         db.executemany("insert into documents values (?, ?, ?)", documents)
-        papers = ((journal.code, *each) for each in archive.papers)
+        papers = ((journal.code, *each) for each in reversed(archive.papers))
         db.executemany("insert or replace into papers values (?, ?, ?, ?)", papers)
     return journal
 

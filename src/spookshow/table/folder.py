@@ -46,6 +46,24 @@ class DataFolder:
         finally:
             self._claim.release()
 
+    @property
+    def terminal(self) -> "DataFolder":
+        """Where games in the terminal are kept, so that they and the server never share a table."""
+        return DataFolder(self.path / "terminal")
+
+    @contextmanager
+    def playing(self, code: str) -> Iterator[None]:
+        """Be the only one to play or move that game of the terminal's."""
+        lock = FileLock(self.path / f"{code}.lock")
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise Unusable("That game is open in another terminal. Quit it there first.") from None
+        try:
+            yield
+        finally:
+            lock.release()
+
     def host_key(self) -> str:
         if given := os.environ.get("SPOOKSHOW_HOST_KEY", "").strip():
             return given

@@ -243,6 +243,13 @@ class Journal:
             row = sealed(seat.id, seat.name, seat.host, removed)
             db.execute("insert into seats values (?, ?, ?, ?, ?, ?)", (self.code, *row))
 
+    def rename_seat(self, seat: Seat, name: str) -> None:
+        """Only before the table is opened."""
+        with self.writing() as db:
+            written = checksum((seat.id, name, seat.host, False))
+            query = "update seats set name = ?, checksum = ? where code = ? and id = ?"
+            db.execute(query, (name, written, self.code, seat.id))
+
     def new_seat_id(self) -> str:
         """Never a removed seat's: old whispers are still addressed to that."""
         return f"seat-{self.rows('select count(*) from seats where code = ?')[0][0] + 1}"

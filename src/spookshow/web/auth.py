@@ -70,6 +70,13 @@ async def at_table(request: Request, code: str) -> Seated:
     return Seated(room, seat)
 
 
+async def gm_or_player(request: Request, code: str) -> Seated:
+    at = await at_table(request, code)
+    if at.seat.role == "stage":
+        raise Refusal("not_allowed", "The stage only watches.")
+    return at
+
+
 async def keeper(request: Request, code: str) -> Seated:
     """The GM, or the host of a table with no GM."""
     at = await at_table(request, code)
@@ -134,6 +141,7 @@ Anyone = Annotated[Site, Depends(anyone)]
 HostKey = Annotated[Site, Depends(host_key)]
 JoinCode = Annotated[Room, Depends(join_code)]
 AtTable = Annotated[Seated, Depends(at_table)]
+GmOrPlayer = Annotated[Seated, Depends(gm_or_player)]
 Keeper = Annotated[Seated, Depends(keeper)]
 Doorkeeper = Annotated[Room, Depends(doorkeeper)]
 Gm = Annotated[Seated, Depends(gm)]
@@ -148,6 +156,7 @@ _LEVELS: tuple[Callable[..., Any], ...] = (
     gm,
     keeper,
     doorkeeper,
+    gm_or_player,
     at_table,
     seated_socket,
     join_code,

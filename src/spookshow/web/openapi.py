@@ -14,6 +14,7 @@ _BEARERS = {
     "gm": "The GM's token.",
     "keeper": "The GM's token or, at a table with no GM, the host's.",
     "doorkeeper": "The GM's token or, at a table with no GM, the host's or the host key.",
+    "gm_or_player": "The token of the GM or a player.",
     "at_table": "The token of the GM, a player or the stage.",
 }
 _ERROR = {

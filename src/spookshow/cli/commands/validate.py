@@ -14,7 +14,7 @@ def command(
         list[str], typer.Argument(metavar="FILE...", help="Files, or bundled adventures' ids.")
     ],
 ) -> None:
-    """Check scripts, adventures and homebrew packs.
+    """Check scripts, adventures, homebrew packs and characters.
 
     Lists every problem with its line. Exits with 0 if there is none, and otherwise with 2.
     """
@@ -36,9 +36,15 @@ def _check(file: str) -> str:
     from spookshow.adventures.format.loading import check_adventure, document_of
     from spookshow.engine.faults import Fault
     from spookshow.engine.names import did_you_mean, listed, quoted
+    from spookshow.table.campaign import characters
     from spookshow.table.script import check_script
 
-    checks = {"script": check_script, "pack": read_any_pack, "adventure": check_adventure}
+    checks = {
+        "script": check_script,
+        "pack": read_any_pack,
+        "adventure": check_adventure,
+        "character": characters.read,
+    }
     document = document_of(file)
     kind = document.word("type") or _kind_by_keys(document.keys())
     if kind not in checks:

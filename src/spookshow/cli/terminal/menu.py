@@ -46,6 +46,7 @@ def play(adventure: Adventure | None, seed: int | None, data: Path | None, *, ne
             playthrough.play()
         except (Leaving, KeyboardInterrupt):
             playthrough.display.say("Saved. The same command carries on from here.", "yellow")
+            playthrough.display.say("Or run `spookshow`, and move it to the browser.", "yellow")
 
 
 def _picked_from_list(saved: list[Table]) -> Table | Adventure:

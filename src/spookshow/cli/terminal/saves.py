@@ -1,17 +1,14 @@
 """Terminal games, kept apart from the server's tables so that the two never write to one."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from spookshow.adventures.format.model import Adventure
 from spookshow.director.at_table import run_at
 from spookshow.games import load_game
 from spookshow.table.folder import DataFolder
 from spookshow.table.journal import Journal
-from spookshow.table.store import Store, Unusable
+from spookshow.table.store import Store
 from spookshow.table.table import Table
 from spookshow.table.tokens import new_code
 
@@ -30,7 +27,7 @@ def new_table(store: Store, adventure: Adventure, players: list[str], seed: int 
 
 class Saves:
     def __init__(self, data: Path | None) -> None:
-        self.folder = DataFolder(DataFolder(data).path / "terminal")
+        self.folder = DataFolder(data).terminal
         self.store = self.folder.open()
 
     def unfinished(self, seed: int | None) -> list[Table]:
@@ -38,14 +35,5 @@ class Saves:
         tables = (Table.open(Journal(self.store, code), seed=seed) for code in self.store.codes())
         return [each for each in tables if each.state.story and not run_at(each).ending]
 
-    @contextmanager
-    def playing(self, table: Table) -> Iterator[None]:
-        lock = FileLock(self.folder.path / f"{table.journal.code}.lock")
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            raise Unusable("That game is open in another terminal. Quit it there first.") from None
-        try:
-            yield
-        finally:
-            lock.release()
+    def playing(self, table: Table) -> AbstractContextManager[None]:
+        return self.folder.playing(table.journal.code)

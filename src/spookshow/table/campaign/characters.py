@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, cast
 
 from pydantic import AfterValidator, StringConstraints, create_model
 
+from spookshow.dice.seeded import SeededDice
 from spookshow.engine.command import Command, Json, Rules
 from spookshow.engine.faults import Fault, checked
 from spookshow.engine.fields import AnyCase, Model, Name
@@ -104,6 +105,13 @@ def read(document: Document) -> CharacterFile:
 def _fault_in_face(game: Game[Any], face: str) -> str:
     faces = game.screens.faces()
     return "" if face in faces else f'There is no face "{face}".{did_you_mean(face, faces)}'
+
+
+def tried_out(game: Game[Any], state: State, file: CharacterFile) -> Character:
+    """Whom the file would make at a table in that state, which is only read."""
+    play = Play(state, SeededDice(0), game=game)
+    who: Character = game.campaigns.from_file(play, checked(_sheet_model(game), file.sheet))
+    return who
 
 
 @rules.command("bring_character")

@@ -93,8 +93,8 @@ class Papers:
             db.execute("delete from papers where code = ? and id = ?", (self._journal.code, key))
 
     def own_rows(self) -> Iterator[tuple[str, str]]:
-        """The id and body of all but the listing, the last changed last."""
-        order = "select id from papers where code = ? and id != ? order by rowid"
+        """The id and body of all but the listing, the last changed first."""
+        order = "select id from papers where code = ? and id != ? order by rowid desc"
         keys = [key for (key,) in self._journal.rows(order, LISTING)]
         # By id, so that one that is changed meanwhile is neither missed nor met twice.
         query = "select id, body, checksum from papers where code = ? and id = ?"

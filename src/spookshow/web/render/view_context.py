@@ -19,6 +19,7 @@ from spookshow.engine.views import MemberView, View
 from spookshow.games import load_game
 from spookshow.hosting.room import Room
 from spookshow.web.render import art, features, rehearsal_report, shelf
+from spookshow.web.render.campaign import CampaignContext
 from spookshow.web.render.macro_cache import Macro, MacroCache
 from spookshow.web.render.shortlist import shortlist
 
@@ -167,6 +168,7 @@ class ViewContext:
             "faces": self.faces,
             "advice": self.advice,
             "trouble": room.trouble,
+            "campaign": CampaignContext(room, seat),
             "card_choices": partial(features.card_choices, room.table),
             "rehearsal_choices": partial(rehearsal_report.choices, room.table),
             "cached": self.cached,

@@ -14,7 +14,7 @@ from spookshow.hosting import carrying
 from spookshow.hosting.turns import in_turns
 from spookshow.table import archive
 from spookshow.table.maintenance.repair import report
-from spookshow.table.summary import summaries
+from spookshow.table.summary import summing_up
 from spookshow.web.auth import HostKey, Keeper
 from spookshow.web.replies import body_as, reply, takes, takes_schema
 
@@ -38,7 +38,7 @@ async def create_table(request: Request, site: HostKey) -> Response:
 async def list_tables(site: HostKey) -> Response:
     """Every table, the last played first."""
     store = site.rooms.store
-    tables = [each async for each in in_turns(summaries(store))]
+    tables = [each async for each in in_turns(summing_up(store, keep=True)) if each]
     damaged = store.damaged
     return reply({"tables": tables, "damaged": [*damaged.values()], "damaged_codes": [*damaged]})
 
@@ -72,7 +72,9 @@ def read_out(file: IO[bytes]) -> Iterator[bytes]:
 @router.post("/{code}/resume")
 async def resume_table(site: HostKey, code: str) -> Response:
     """A fresh token for the table's GM or, at a table with no GM, for its host."""
-    return reply(site.rooms.resume(site.hosted(code)))
+    room = site.hosted(code)
+    room.campaign.resumed()
+    return reply(site.rooms.resume(room))
 
 
 @router.post("/{code}/repair")
