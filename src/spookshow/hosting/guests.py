@@ -1,5 +1,6 @@
 """Characters from other tables, who wait until the GM or the host has seen their sheets."""
 
+import asyncio
 import secrets
 from dataclasses import dataclass
 from itertools import count
@@ -9,6 +10,7 @@ from spookshow.engine.fields import with_suffix
 from spookshow.engine.names import named
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import GM, Seat
+from spookshow.pictures.picture import Picture
 from spookshow.recap.sheets import LooseSheet, loose_sheet
 from spookshow.table.campaign.characters import CharacterFile, tried_out
 
@@ -24,6 +26,7 @@ class Guest:
     kind: str
     file: CharacterFile
     sheet: LooseSheet
+    portrait: Picture | None
     refused: bool = False
 
 
@@ -33,6 +36,8 @@ class Guests:
     def __init__(self, room: "Room") -> None:
         self._room = room
         self._by_seat: dict[str, Guest] = {}
+        # Files are read one at a time, since each may have a portrait to clean.
+        self.reading = asyncio.Lock()
 
     def of(self, seat: Seat) -> Guest | None:
         return self._by_seat.get(seat.id)
@@ -44,14 +49,15 @@ class Guests:
             each for each in self._by_seat.values() if each.sender in seats and not each.refused
         ]
 
-    def ask(self, sender: Seat, file: CharacterFile) -> Guest:
+    def ask(self, sender: Seat, file: CharacterFile, portrait: Picture | None) -> Guest:
         table = self._room.table
         if file.game is not table.game:
             games = f"{file.game.title}, and this table plays {table.game.title}"
             raise Refusal("bad_command", f"That character is from {games}.")
+        table.album.must_have_room([portrait] if portrait else [], sender.id)
         who = tried_out(table.game, table.state, file)
         kind, sheet = table.game.campaigns.kind_of(who), loose_sheet(table.game, who)
-        guest = Guest(secrets.token_hex(8), sender, who.name, kind, file, sheet)
+        guest = Guest(secrets.token_hex(8), sender, who.name, kind, file, sheet, portrait)
         self._by_seat[sender.id] = guest
         self._room.changed()
         return guest
@@ -76,9 +82,11 @@ class Guests:
         command = {
             "do": "bring_character",
             "sheet": guest.file.sheet | {"name": name},
-            "face": guest.file.face,
+            "face": guest.portrait.id if guest.portrait else guest.file.face,
             "seat": None if guest.sender.is_gm else guest.sender.id,
         }
+        if guest.portrait:
+            table.album.add(guest.portrait, guest.sender.id)
         with self._room.playing():
             table.submit(command)
             del self._by_seat[guest.sender.id]

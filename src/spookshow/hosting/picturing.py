@@ -58,6 +58,11 @@ async def set_portrait(
     return picture
 
 
+async def portrait_from(store: Store, data: bytes) -> Picture:
+    """Cleaned, and not yet in any album."""
+    return await _developed(store, _in_one_piece(data), "portrait")
+
+
 async def _in_one_piece(data: bytes) -> AsyncIterator[bytes]:
     yield data
 

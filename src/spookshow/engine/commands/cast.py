@@ -35,14 +35,19 @@ def rename(play: Play[State], command: Rename) -> None:
 @rules.command("choose_face", players=("who", "face"))
 def choose_face(play: Play[State], command: ChooseFace) -> None:
     """Give someone one of the game's portraits or an uploaded one; with null, their usual one."""
-    character, faces = play.find(command.who, play.state.cast), play.game.screens.faces()
-    if command.face and is_picture(command.face):
-        must_hold(play, command.face)
-    elif command.face and command.face not in faces:
-        hint = did_you_mean(command.face, faces) or f" The faces are {listed(faces)}."
-        raise Refusal("bad_command", f'There is no face "{command.face}".{hint}')
-    character.face = command.face or ""
+    character = play.find(command.who, play.state.cast)
+    give_face(play, character, command.face)
     play.tell("new_face", character)
+
+
+def give_face(play: Play[State], character: Character, face: str | None) -> None:
+    faces = play.game.screens.faces()
+    if face and is_picture(face):
+        must_hold(play, face)
+    elif face and face not in faces:
+        hint = did_you_mean(face, faces) or f" The faces are {listed(faces)}."
+        raise Refusal("bad_command", f'There is no face "{face}".{hint}')
+    character.face = face or ""
 
 
 @rules.command("withdraw", players=("who",))

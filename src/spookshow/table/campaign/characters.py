@@ -10,6 +10,7 @@ from pydantic import AfterValidator, StringConstraints, create_model
 
 from spookshow.dice.seeded import SeededDice
 from spookshow.engine.command import Command, Json, Rules
+from spookshow.engine.commands.cast import give_face
 from spookshow.engine.faults import Fault, checked
 from spookshow.engine.fields import AnyCase, Model, Name
 from spookshow.engine.game import Game
@@ -96,15 +97,11 @@ def read(document: Document) -> CharacterFile:
         document.fail(Fault(("game",), f"There is no game {quoted(game_id)}.{hint}"))
     game = load_game(game_id)
     file = document.check(_file_model(game))
-    if file.face and (fault := _fault_in_face(game, file.face)):
-        document.fail(Fault(("face",), fault))
+    if file.face and file.face not in (faces := game.screens.faces()):
+        hint = did_you_mean(file.face, faces) or " Take the line out."
+        document.fail(Fault(("face",), f'There is no face "{file.face}".{hint}'))
     sheet = file.model_dump(mode="json", exclude_unset=True, exclude={*_Heading.model_fields})
     return CharacterFile(game, sheet, file.face, base64.b64decode(file.portrait))
-
-
-def _fault_in_face(game: Game[Any], face: str) -> str:
-    faces = game.screens.faces()
-    return "" if face in faces else f'There is no face "{face}".{did_you_mean(face, faces)}'
 
 
 def tried_out(game: Game[Any], state: State, file: CharacterFile) -> Character:
@@ -120,11 +117,9 @@ def bring_character(play: Play[State], command: BringCharacter) -> None:
     support = play.game.campaigns
     if command.seat and command.seat not in (each.id for each in play.seats):
         raise Refusal("unknown_name", f'No seat here has the id "{command.seat}".')
-    if command.face and (fault := _fault_in_face(play.game, command.face)):
-        raise Refusal("bad_command", fault)
     who = support.from_file(play, checked(_sheet_model(play.game), command.sheet))
     play.make_room_for(who.name)
-    who.face = command.face or ""
+    give_face(play, who, command.face)
     play.give_to_seat(who, command.seat)
     support.enter(play.state, who)
     play.tell("guest_star", who)

@@ -1,5 +1,6 @@
 """What one seat's screens may know of the campaign. The notebook's pages are fetched apart."""
 
+from base64 import b64encode
 from typing import NamedTuple
 
 from spookshow.engine.seat import Seat
@@ -35,6 +36,11 @@ class CampaignContext(NamedTuple):
 
     def own_guest(self) -> Guest | None:
         return self.room.campaign.guests.of(self.seat)
+
+    def portrait_of(self, guest: Guest) -> str:
+        """As an address, since it is in no album until they are let in."""
+        data = guest.portrait.data if guest.portrait else b""
+        return f"data:image/webp;base64,{b64encode(data).decode()}" if data else ""
 
     def guests(self) -> list[Guest]:
         return self.room.campaign.guests.waiting if self.seat.is_gm or self.seat.host else []

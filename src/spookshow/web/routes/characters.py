@@ -8,9 +8,11 @@ from fastapi import APIRouter, Query, Request, Response
 
 from spookshow.engine.fields import LONGEST_NAME, Flag, Model
 from spookshow.engine.names import did_you_mean, named, quoted
+from spookshow.engine.picture_ids import is_picture
 from spookshow.engine.refusal import Refusal
 from spookshow.files.document import read_bytes
 from spookshow.files.problems import Unreadable
+from spookshow.hosting import picturing
 from spookshow.table.campaign import characters
 from spookshow.web.auth import GmOrPlayer, Keeper
 from spookshow.web.lanes import for_a_crowd
@@ -18,6 +20,7 @@ from spookshow.web.replies import body_as, reply, takes
 
 router = APIRouter(prefix="/api/tables/{code}")
 
+_PORTRAIT_SIZE = 640
 _YAML = {"text/yaml": {"schema": {"type": "string"}}}
 
 
@@ -36,7 +39,11 @@ async def save_character(
     if not (pc := named(who, pcs)):
         hint = did_you_mean(who, (each.name for each in pcs))
         raise Refusal("unknown_name", f"You have no PC called {quoted(who)}.{hint}")
-    text = await for_a_crowd(at.room.code, lambda: characters.write(table.game, pc))
+    portrait = b""
+    # The picture may have been deleted since they were given it.
+    if is_picture(pc.face) and pc.face in table.album:
+        portrait = await picturing.picture_for(at.room, seat, pc.face, _PORTRAIT_SIZE)
+    text = await for_a_crowd(at.room.code, lambda: characters.write(table.game, pc, portrait))
     letters = unicodedata.normalize("NFKD", pc.name).encode("ascii", "ignore").decode()
     name = "-".join(re.findall(r"[a-z0-9]+", letters.lower())) or "character"
     headers = {"Content-Disposition": f'attachment; filename="{name}.yaml"'}
@@ -48,12 +55,15 @@ async def save_character(
 )
 async def ask_to_bring(request: Request, at: GmOrPlayer) -> Response:
     """Ask to bring the character whose file is the body, in place of any that this seat sent."""
-    raw = await request.body()
-    try:
-        file = await for_a_crowd(at.room.code, lambda: characters.read(read_bytes(raw, "upload")))
-    except Unreadable as unreadable:
-        raise unreadable.for_upload() from None
-    guest = at.room.campaign.guests.ask(at.seat, file)
+    raw, (room, seat) = await request.body(), at
+    async with room.campaign.guests.reading:
+        try:
+            file = await for_a_crowd(room.code, lambda: characters.read(read_bytes(raw, "upload")))
+        except Unreadable as unreadable:
+            raise unreadable.for_upload() from None
+        store = room.table.journal.store
+        portrait = await picturing.portrait_from(store, file.portrait) if file.portrait else None
+        guest = room.campaign.guests.ask(seat, file, portrait)
     return reply({"id": guest.id, "name": guest.name}, 202)
 
 
