@@ -177,7 +177,9 @@ def after_ada_turned(*, directed):
     for name in ("Ada", "Bo"):
         table.submit({"do": "add_ready_made", "name": name}, seat)
     table.submit({"do": "set_scene"})
-    table.submit({"do": "edit", "who": "Ada", "status": "turned"})
+    table.submit({"do": "add_condition", "who": "Ada", "condition": "infected"})
+    table.submit({"do": "edit", "who": "Ada", "clown_in": 1})
+    table.submit({"do": "next_scene"})
     table.submit({"do": "set_scene", "scene": "child_lock"})
     sequel = {"do": "start_adventure", "adventure": "the-greatest-show-left", "directed": directed}
     table.submit(sequel)

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from spookshow.cli import build_app
 from spookshow.games import GAME_IDS, load_game
+from spookshow.games.pumpkin.town.format.loading import bundled_town
 from tests.campaign.group import Group
 from tests.serving import HOST_KEY, bearer
 from tests.web.in_process import refusal
@@ -15,20 +16,13 @@ from tests.web.in_process import refusal
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 # What belongs to one table, one scene or the GM. Every other field of a sheet must be in its file.
 LEFT_BEHIND = {
-    *(
-        "role",
-        "status",
-        "hidden",
-        "seat",
-        "new_in",
-        "calls_had",
-        "conditions",
-        "engaged",
-        "arrival",
-    ),
+    *("role", "status", "hidden", "seat", "new_in", "calls_had", "conditions", "engaged"),
+    *("arrival", "pin"),
     *("acted_in", "fell_in", "temporary_damage", "infection", "left_behind", "this_scene"),
     *("this_feature", "setbacks", "knocking", "stock"),
 }
+FRIEND = next(iter(bundled_town().people))
+ANSWER = {"do": "answer_question", "who": "Pip", "answer": "kind"}
 
 
 def fixture(game):
@@ -138,3 +132,31 @@ def test_a_portrait_travels_in_the_file(api):
     shown = second.call("GET", f"pictures/{bring(second, second.ben, saved).face}", second.ann)
     red, green, _ = Image.open(BytesIO(shown.content)).convert("RGB").getpixel((5, 5))
     assert red > 240 > 15 > green
+
+
+def test_a_monster_brings_their_spells_and_question_and_leaves_their_friends(api):
+    first, second = Group(api, "pumpkin"), Group(api, "pumpkin")
+    for command in (
+        {"do": "add_character", "name": "Pip", "spells": ["hindsight"]},
+        {"do": "set_regard", "who": "Pip", "person": FRIEND, "regard": 3},
+        {"do": "wonder", "who": "Pip", "question": "nice"},
+        {"do": "press", "who": "Pip", "leaning": "kind"},
+        {"do": "press", "who": "Pip", "leaning": "kind"},
+    ):
+        first.send(command)
+    file = first.get("character", first.gm, who="Pip")
+    pip = bring(
+        second, second.ann, file.replace("- hindsight", "- hindsight in ADVANCE\n- home_brew")
+    )
+    assert (pip.spells, pip.life.regard) == (["hindsight", "home_brew"], {})
+    assert second.room.table.answer(ANSWER)["error"]["code"] == "against_rules"
+    # The first evening here is their second of wondering.
+    second.send({"do": "press", "who": "Pip", "leaning": "kind"})
+    second.send(ANSWER, second.ann)
+    second.send({"do": "remove", "who": "Pip"})
+    lists = second.get("notebook", second.gm)["offstage"][0]["sheet"]["lists"]
+    assert lists["Spells"] == [
+        "Hindsight in Advance",
+        "home brew (from a pack that this table lacks)",
+    ]
+    assert lists["Knows"] == ["Am I, underneath it all, rather nice? I am afraid so."]

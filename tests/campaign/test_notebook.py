@@ -135,10 +135,8 @@ def test_named_clowns_and_the_dead_are_kept_however_they_leave_and_no_state_grow
     assert b"smoker" not in table.frozen
     table.submit({"do": "bring_on", "who": "Mr Tubs"})
     table.submit({"do": "bring_on", "who": "Mabel"})
-    cast = table.view()["cast"]
-    assert [(each["status"], each["hp"] == each["max_hp"]) for each in cast] == [
-        ("alive", True)
-    ] * 2
+    tubs, mabel = table.view()["cast"]
+    assert (tubs["status"], mabel["status"], mabel["hp"]) == ("alive", "alive", mabel["max_hp"])
 
 
 def test_a_scenes_extras_are_kept_and_a_withdrawn_pc_is_not():

@@ -56,7 +56,7 @@ class Guests:
             raise Refusal("bad_command", f"That character is from {games}.")
         table.album.must_have_room([portrait] if portrait else [], sender.id)
         who = tried_out(table.game, table.state, file)
-        kind, sheet = table.game.campaigns.kind_of(who), loose_sheet(table.game, who)
+        kind, sheet = table.game.campaigns.kind_of(who), loose_sheet(table.game, table.state, who)
         guest = Guest(secrets.token_hex(8), sender, who.name, kind, file, sheet, portrait)
         self._by_seat[sender.id] = guest
         self._room.changed()

@@ -172,9 +172,10 @@ class Search:
             yield
 
     def _sheet(self, leaver: Leaver) -> LooseSheet:
-        game = self._table.game
+        table = self._table
         try:
-            return loose_sheet(game, sheet_of(game, leaver, self._table.journal.documents))
+            who = sheet_of(table.game, leaver, table.journal.documents)
+            return loose_sheet(table.game, table.state, who)
         except Refusal as lost:
             return LooseSheet({"Damaged": lost.message}, {}, {})
 

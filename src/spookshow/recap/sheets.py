@@ -5,7 +5,7 @@ from typing import Any
 
 from spookshow.engine.game import Game
 from spookshow.engine.seat import GM
-from spookshow.engine.state import Character
+from spookshow.engine.state import Character, State
 
 
 @dataclass(frozen=True)
@@ -21,17 +21,17 @@ class LooseSheet:
         return " ".join([*self.lines.values(), *map(" ".join, self.lists.values())])
 
 
-def loose_sheet(game: Game[Any], who: Character) -> LooseSheet:
-    """As they would come on, and as the GM would see them."""
-    state = game.new_state()
-    game.campaigns.enter(state, who)
-    sheet = game.paper.sheet(game.view(state, GM)["cast"][-1])
+def loose_sheet(game: Game[Any], state: State, who: Character) -> LooseSheet:
+    """As they would come on at a table in that state, and as its GM would see them."""
+    alone = game.new_state()
+    game.campaigns.enter(alone, who)
+    sheet = game.paper.sheet(game.view(alone, GM)["cast"][-1])
+    lists = {
+        each.title: [f"{name} ({note})" if note else name for name, note in each.entries]
+        for each in sheet.columns
+    } | game.campaigns.more_about(state, who)
     return LooseSheet(
         lines={label: value for label, value in sheet.lines.items() if value},
         numbers={label: value for row in sheet.boxes for label, value, _ in row if value},
-        lists={
-            each.title: [f"{name} ({note})" if note else name for name, note in each.entries]
-            for each in sheet.columns
-            if each.entries
-        },
+        lists={title: entries for title, entries in lists.items() if entries},
     )

@@ -37,6 +37,10 @@ class Campaigns(Generic[S, Who, File]):
     def entered(self, play: Play[S], who: Who) -> None:
         """What follows from their coming, at a table."""
 
+    def more_about(self, state: S, who: Who) -> dict[str, list[str]]:
+        """Lists by their titles, for what only that table can put words to on their sheet."""
+        return {}
+
     def to_file(self, who: Who) -> File:
         """A PC, with nothing that is the GM's secret or that belongs to this table's story."""
         raise NotImplementedError
