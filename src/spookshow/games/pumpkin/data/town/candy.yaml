@@ -119,6 +119,7 @@ wares:
     price: 6
     about: Good for a mile, or a light lunch.
     bonus: {agility: 1}
+  ladle: {name: ladle, size: small, about: You know what it did., bonus: {heart: 1}}
   frying_pan: {name: frying pan, price: 4, size: small, about: "Non-stick, on the outside."}
 
   sandwich:

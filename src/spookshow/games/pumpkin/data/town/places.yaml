@@ -160,6 +160,11 @@ places:
           A young man with a lyre is singing about how his wife turned into {eurydice}. It is doing
           very well.
         needs: {flag: eurydice}
+      - text: A poster says SATURDAY, SUNSET, TWO SHOWS. BY ARRANGEMENT WITH {day_saturdays}.
+        needs: {flag: day_saturdays}
+      - text: >-
+          Six people with violin cases are humming in the snug. They keep a chair for {ladle_band}.
+        needs: {flag: ladle_band}
 
   crescent:
     name: Gibbet Crescent
@@ -260,6 +265,8 @@ places:
           On the stairs there is a pale patch, and a brass plate. It says "{ancestor}, 1640. On
           loan."
         needs: {flag: ancestor}
+      - text: The Baroness has taken up lace. It used to be velvet, before {moth_velvet} called.
+        needs: {flag: moth_velvet}
 
   lair:
     name: Mulligatawny Cat's Lair
@@ -331,6 +338,13 @@ places:
           There is a Foreman-shaped dent by Shaft Two. The miners bring their children to see it,
           and speak of {foreman_fell}.
         needs: {flag: foreman_fell}
+      - text: >-
+          It is the tea break. Two hundred zombies stand holding cups, with {strike_won}'s face on.
+        needs: {flag: strike_won}
+      - text: The miners turn their backs on {strike_lost}. They should be round by midnight.
+        needs: {flag: strike_lost}
+      - text: Seven small men have joined the union. Their demands begin with seven bedrooms.
+        needs: {flag: strike_dwarfs}
 
   factory:
     name: The Yum-Yum Candy Factory
@@ -470,6 +484,8 @@ places:
           The Lurker has put a gnome outside its ditch. The gnome is sinking. It looks a bit like
           {lurker_housed}.
         needs: {flag: lurker_housed}
+      - text: A notice says that Soup Night will be annual, and that spoons will be provided.
+        needs: {flag: ladle_soup_night}
 
   patch:
     name: The Pumpkin Patch
@@ -592,6 +608,10 @@ places:
         needs: {flag: new_ending}
       - text: The diner has a new blind. When it is pulled down, it says "Stand back, Professor".
         needs: {flag: hero_blind}
+      - text: >-
+          The picture has never been so bright. A round gentleman waves to {day_pictures} from the
+          projection room.
+        needs: {flag: day_pictures}
 
   school:
     name: The Night School

@@ -114,6 +114,36 @@ lines:
         A parcel has come for {mother_proud}. It is a vest, and a cutting about the cousin, who has
         been cured.
       needs: {flag: mother_proud}
+    - text: The 5.15 moth goes over, full, with {moth_bus} waved aboard for nothing.
+      needs: {flag: moth_bus}
+    - text: >-
+        A voice like a foghorn asks the whole town if it is going out dressed like that. People
+        look at {moth_mother}.
+      needs: {flag: moth_mother}
+    - text: >-
+        It was nearly Day again just now, but {day_tomorrow} went out in slippers and had a word.
+      needs: {flag: day_tomorrow}
+    - text: >-
+        People are already pegging out washing for next year's minute, which they call
+        {day_minute}'s Minute.
+      needs: {flag: day_minute}
+    - text: >-
+        Somebody with {double_idle}'s face is lying on a bench, not helping. It raises one finger in
+        greeting.
+      needs: {flag: double_idle}
+    - text: >-
+        A postcard has come for {double_gone}, in mirror writing. "Have been rude to a waiter.
+        Thinking of you."
+      needs: {flag: double_gone}
+    - text: >-
+        {double_shared} is due at the Drains Committee, and so is the other one. They toss for it.
+      needs: {flag: double_shared}
+    - text: >-
+        The ironmonger has put the ladles back in the window. People nod to {ladle_told}, and do not
+        blush much.
+      needs: {flag: ladle_told}
+    - text: "{ladle_alone} comes down the street, and mothers call their cutlery indoors."
+      needs: {flag: ladle_alone}
 
   night:
     - Nine o'clock. Uncle Hieronymous hands over the keys, and Queen Knuckles counts them.
@@ -136,6 +166,10 @@ lines:
       needs: {flag: edge_seat}
     - text: Night falls, to two low notes on a cello, and then, since {polka} is about, an oom-pah.
       needs: {flag: polka}
+    - text: >-
+        The moon comes up, with something furry going round and round it. {moth_moon} waves.
+      needs: {flag: moth_moon}
+    - {text: "Night falls. Bonk, goes the tower. Bonk.", needs: {flag: moth_stays}}
 
   pumpkinus:
     - The Pumpkinus Magnificatus touches bottom. All over town, things grow back.
