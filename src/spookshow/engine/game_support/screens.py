@@ -29,6 +29,10 @@ class Screens(Generic[S]):
         """What forms have to choose from. It may depend on the seat only through `is_gm`."""
         return {}
 
+    def nameable(self) -> Mapping[str, Mapping[str, str]]:
+        """What homebrew may name, by the `ids_of` of its fields: each id, with its name."""
+        return {}
+
     def drawn(self, offers: Iterable[Offer], ui: Mapping[str, str]) -> Iterable[Offer]:
         """Those of all a character's offers that a page needs. The rest are never worked out."""
         return offers

@@ -18,6 +18,8 @@ from spookshow.games.pumpkin.rules.health import DISCORPORATES_AT
 from spookshow.games.pumpkin.rules.pack import bundled, listed_items, listed_monsters, listed_people
 from spookshow.games.pumpkin.rules.road import ROAD
 from spookshow.games.pumpkin.state import DAMAGE_BY_SIZE, Shelf, Town, Use
+from spookshow.games.pumpkin.town.format.checks import ids_in
+from spookshow.games.pumpkin.town.format.loading import bundled_town
 
 _ATTACKS: tuple[Use, ...] = ("melee", "missile")
 FACES = (
@@ -46,6 +48,18 @@ class TownScreens(Screens[Town]):
     @override
     def faces(self) -> Sequence[str]:
         return FACES
+
+    @override
+    def nameable(self) -> Mapping[str, Mapping[str, str]]:
+        town = bundled_town()
+
+        def name(kind: str, word: str) -> str:
+            entry = getattr(town, kind, {}).get(word)
+            names = (getattr(entry, each, "") for each in ("name", "title", "label"))
+            return next(filter(None, names), word)
+
+        ids = ids_in(town)
+        return {kind: {word: name(kind, word) for word in sorted(ids[kind])} for kind in ids}
 
     @override
     def advice(self, state: Town, who: str) -> Mapping[str, object]:

@@ -1,0 +1,1 @@
+"""What the server tells the workshop's editor: its forms, what they offer, and the story map."""

@@ -1,0 +1,84 @@
+// What the server found wrong: on the fields that it belongs to, and as a checklist.
+
+import { byId } from "../js/dom.js";
+import { draft } from "./draft.js";
+import { box, button, counted, icon, link, refill } from "./elements.js";
+import { addressOf, cardAt, linkInOrder, titleOf, unlinkedScenes } from "./links.js";
+import { root, same } from "./slots.js";
+import { redraw, visit } from "./view.js";
+
+const MOST_LISTED = 6;
+const VERDICTS = { gm: "Ready for a GM", ready: "Ready to play" };
+let made = 0;
+
+/** How far a slot's path goes along a problem's, or -1. A lone list entry may have no index. */
+function depth(own, path) {
+  let at = 0;
+  for (const step of own) {
+    if (at < path.length && same(step, path[at])) at += 1;
+    else if (step !== 0 || typeof path[at] === "number" || at === path.length) return -1;
+  }
+  return own.length;
+}
+
+/** The deepest thing on the card that a path leads through. */
+export function placeOf(path) {
+  const places = [...byId("card").querySelectorAll(".placed:not([hidden])")].map((each) => [each, depth(each.place.path, path)]);
+  return places.reduce((best, each) => (each[1] > best[1] ? each : best), [null, -1])[0];
+}
+
+export function markProblems(card) {
+  const found = new Map();
+  for (const { path, message } of draft.review.problems) {
+    const place = cardAt(path).key === card.key && placeOf(path);
+    if (place) found.set(place, [...(found.get(place) ?? []), message]);
+  }
+  for (const place of byId("card").querySelectorAll(".placed")) {
+    const words = [...new Set(found.get(place))].join(" ");
+    const old = place.querySelector(":scope > .problem");
+    if ((old?.textContent ?? "") === words) continue;
+    const note = words && Object.assign(box("p", "problem", icon("warning"), words), { id: `problem-${++made}` });
+    const input = place.querySelector(":scope > :is(input, textarea, select)");
+    old?.remove();
+    if (note) place.matches("article") ? place.firstChild.after(note) : place.append(note);
+    if (!input) continue;
+    input.ariaInvalid = note ? "true" : null;
+    input.setAttribute("aria-describedby", [...place.querySelectorAll(":scope > p[id]")].map((each) => each.id).join(" "));
+  }
+}
+
+function listed(problems) {
+  const rows = problems.slice(0, MOST_LISTED).map(({ path, message }) => {
+    const card = cardAt(path);
+    const row = link(addressOf(card.path), "button quiet finding", box("span", "", box("b", "", titleOf(card)), box("small", "", message)));
+    row.dataset.path = JSON.stringify(path);
+    return box("li", "", row);
+  });
+  const rest = problems.length - rows.length;
+  return problems.length > 0 && box("ul", "plain", rows, rest > 0 && box("li", "hint", `And ${rest} more.`));
+}
+
+export function drawChecklist() {
+  const { problems, director, status } = draft.review;
+  byId("verdict").replaceChildren(icon(problems.length ? "warning" : "tick"), VERDICTS[status] ?? `${counted(problems.length, "thing")} to mend`);
+  byId("verdict").className = problems.length ? "warn" : "good";
+  const needs = director.map(({ need, met, problems }) =>
+    box("li", met ? "met" : "unmet", box("p", "need", icon(met ? "tick" : "minus"), box("span", "unseen", met ? "Done: " : "To do: "), need), listed(problems)),
+  );
+  const mayLink = status !== "ready" && root().at("scenes") && unlinkedScenes().length > 0;
+  const parts = [
+    listed(problems),
+    needs.length && box("h3", "eyebrow", "To play it with no GM"),
+    needs.length && box("ul", "plain needs", needs),
+    mayLink && button("Link the scenes in order", "next", () => (linkInOrder(), redraw(), byId("checks").focus())),
+  ];
+  refill(byId("checks").lastElementChild, parts.filter(Boolean));
+}
+
+byId("checks").tabIndex = -1;
+byId("checks").addEventListener("click", (event) => {
+  const path = event.target.closest("[data-path]")?.dataset.path;
+  if (!path) return;
+  event.preventDefault();
+  visit(JSON.parse(path));
+});
