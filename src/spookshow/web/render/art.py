@@ -170,4 +170,5 @@ GLOBALS = {
     "backdrop_url": backdrop_url,
     "set_url": set_url,
     "backdrops": backdrops,
+    "is_picture": is_picture,
 }

@@ -56,6 +56,8 @@ class FrameRenderer:
             "moment": seen.view["moment"],
             "n": self._heard,
         }
+        if (table := self._room.table).state.gallery.floor_plan:
+            facts["floor"] = table.floor.places(table.state, seen.seat)
         had, wanted = self._lines, (self._room.redraws, self._ui)
         presence = self._connection.presence
         if wanted == self._drawn_for and all(seen.is_online(k) == v for k, v in presence.items()):

@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 WEB = Path(__file__).parent.parent
 # Folders of templates that fill the shared screens' slots: `slot("gm")` is each one's `gm.html`.
-SECTIONS = ("campaign", "features", "shelf", "adventure", "rehearsal", "online")
+SECTIONS = ("pictures", "campaign", "features", "shelf", "adventure", "rehearsal", "online")
 
 
 # The most characters that each kind of field takes.

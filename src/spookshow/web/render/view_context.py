@@ -21,6 +21,7 @@ from spookshow.hosting.room import Room
 from spookshow.web.render import art, features, rehearsal_report, shelf
 from spookshow.web.render.campaign import CampaignContext
 from spookshow.web.render.macro_cache import Macro, MacroCache
+from spookshow.web.render.pictures import PicturesOnScreen
 from spookshow.web.render.shortlist import shortlist
 
 
@@ -169,6 +170,7 @@ class ViewContext:
             "advice": self.advice,
             "trouble": room.trouble,
             "campaign": CampaignContext(room, seat),
+            "pictures": PicturesOnScreen(room, seat, view),
             "card_choices": partial(features.card_choices, room.table),
             "rehearsal_choices": partial(rehearsal_report.choices, room.table),
             "cached": self.cached,

@@ -1,6 +1,8 @@
 // Fills a page that needs a seat, and works its buttons.
 
 import { download, request } from "/static/js/api.js";
+import { code, seatToken } from "/static/js/keys.js";
+import { showPictures } from "/static/pictures/showing.js";
 
 const main = document.querySelector("[data-fetch]");
 
@@ -29,4 +31,7 @@ document.addEventListener("click", async ({ target }) => {
   if (saved && !saved.ok) trouble(saved.error.message);
 });
 
-if (main) fill();
+if (main) {
+  showPictures(`/api/tables/${code}/pictures`, seatToken);
+  fill();
+}

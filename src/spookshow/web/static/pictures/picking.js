@@ -9,20 +9,22 @@ const TOO_LARGE = "That is too large for the proxy in front of Spookshow. Raise 
 
 const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
 
-/** Call `take(file, zone)` for each file that a data-takes-picture in `root` is given, one at a time. */
+/** Call `take(file, zone, {alone})` for the file that a data-takes-picture in `root` is given.
+ * One that is data-takes-picture="many" takes each in turn, until `take` answers false. */
 export function takePictures(root, take) {
   const within = (zone) => (zone && root.contains(zone) ? zone : null);
   const unmark = () => root.querySelectorAll(".dropping").forEach((zone) => zone.classList.remove("dropping"));
   // A zone that is alone in a dialog takes whatever lands anywhere on it.
   function zoneAt(target) {
-    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const dialog = target.closest?.("dialog[open]") ?? document.querySelector("dialog[open]");
     const zones = dialog?.querySelectorAll(ZONE) ?? [];
     const nearest = target.closest?.(ZONE);
     if (!dialog) return within(nearest);
     return within(dialog.contains(nearest) ? nearest : zones.length === 1 && zones[0]);
   }
   async function takeAll(files, zone) {
-    for (const file of zone.dataset.takesPicture === "many" ? files : files.slice(0, 1)) await take(file, zone);
+    const taken = zone.dataset.takesPicture === "many" ? files : files.slice(0, 1);
+    for (const file of taken) if ((await take(file, zone, { alone: taken.length === 1 })) === false) return;
   }
 
   document.addEventListener("dragover", (event) => {
@@ -50,7 +52,7 @@ export function takePictures(root, take) {
   });
   on("change", `${ZONE} input[type=file]:not([data-call])`, (field) => {
     const [zone, files] = [within(field.closest(ZONE)), [...field.files]];
-    if (!zone) return;
+    if (!zone || zone === document.body) return;
     field.value = "";
     takeAll(files, zone);
   });
