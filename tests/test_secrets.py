@@ -9,7 +9,7 @@ import pytest
 from spookshow import Table
 from spookshow.adventures.format.loading import as_document, bundled_ids, load_adventure
 from spookshow.adventures.running.run import AdventureRun
-from spookshow.director.autoplay import casting, next_turn
+from spookshow.director.autoplay import casting, turns
 from spookshow.engine.seat import GM, STAGE
 from spookshow.games import GAME_IDS
 from spookshow.hosting.room import Room
@@ -184,7 +184,7 @@ def test_with_the_director(name):
         ]
         if features[0].ending:
             break
-        (first, seat), (second, _) = (next_turn(each, seats, Random(step)) for each in features)
+        (first, seat), (second, _) = (next(turns(e, seats, Random(step))) for e in features)
         # The Director acts on its secrets in the end: the noise has drawn company, say.
         if first != second or twins.would_disclose([first, second], seat):
             break

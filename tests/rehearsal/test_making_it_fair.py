@@ -115,8 +115,8 @@ def test_a_clown_that_a_player_runs_stays_and_others_are_proposed():
 
 
 def test_an_adventure_with_no_way_out_is_cut_off_soon_so_that_a_time_limit_can_hold(monkeypatch):
-    turns, next_turn = [], autoplay.next_turn
-    monkeypatch.setattr(autoplay, "next_turn", lambda *a: turns.append(1) or next_turn(*a))
+    turns, submit = [], autoplay.BareTable.submit
+    monkeypatch.setattr(autoplay.BareTable, "submit", lambda *a: turns.append(1) or submit(*a))
     steps = steps_of(table_with("clowns", []), story=load_adventure(NO_KEY), adventure=True)
     *_, report = reports(steps, seconds=-1)
     assert (report["status"], report["runs"]) == ("out_of_time", 1)

@@ -1,6 +1,6 @@
 """Plays a whole adventure with the Director and automatic players."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -76,10 +76,24 @@ class BareTable:
         carry_out(play, rule, command)
 
 
-def next_turn(run: AdventureRun, seats: list[Seat], chance: Random) -> tuple[Json, Seat]:
-    """The next command at a table where every seat is automatic, and its sender."""
-    step = next_step(run, seats, chance)
-    return next_move(run, seats, step.seats, chance) if isinstance(step, Waiting) else (step, GM)
+def turns(run: AdventureRun, seats: list[Seat], chance: Random) -> Iterator[tuple[Json, Seat]]:
+    """Each command, with its sender, at a table where every seat is automatic.
+
+    Each must be carried out on the run's own state before the next is asked for.
+    """
+    while not run.ending:
+        step = next_step(run, seats, chance)
+        if not isinstance(step, Waiting):
+            yield step, GM
+            continue
+        awaited = step.seats
+        while True:
+            move, seat = next_move(run, seats, awaited, chance)
+            yield move, seat
+            # A vote changes nothing that the Director looks at until the last is in.
+            awaited = [each for each in awaited if each != seat.id]
+            if move["do"] != "vote" or not awaited:
+                break
 
 
 def next_move(
@@ -117,10 +131,10 @@ def autoplay(
     alive = set(summary.party)
     most_visits = MOST_VISITS_A_SCENE * len(adventure.scenes) + SPARE_VISITS
     run = table.run
-    while not run.ending:
+    for turn in turns(run, seats, chance):
         if summary.steps == MOST_STEPS or len(run.story.visits) > most_visits:
             raise Stalled(f'No ending after {summary.steps:,} steps; now in "{run.story.at}".')
-        table.submit(*next_turn(run, seats, chance))
+        table.submit(*turn)
         summary.steps += 1
         for who in table.state.pcs:
             if who.status == "alive":
@@ -129,6 +143,7 @@ def autoplay(
                 alive.remove(who.name)
                 summary.deaths.append((who.name, run.story.at, who.status))
     *summary.scenes, summary.ending = run.story.visits
+    assert run.ending, "the turns go on until there is one"
     summary.result = run.ending.result
     summary.survivors = [each.name for each in run.pcs if each.name in alive]
     return summary

@@ -29,6 +29,7 @@ MOST_FACES = 2000
 
 # Control codes and direction overrides could repaint a terminal or reorder a page.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_BREAK = re.compile(r"\s*[\n\t\u2028\u2029]\s*")
 
 
 def is_printable(text: str) -> bool:
@@ -43,7 +44,7 @@ def _text(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    return re.sub(r"\s*[\n\t\u2028\u2029]\s*", " ", _text(text))
+    return _BREAK.sub(" ", _text(text))
 
 
 def _filled(text: str) -> str:

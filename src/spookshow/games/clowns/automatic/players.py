@@ -83,11 +83,11 @@ class _Fight(NamedTuple):
 
     def weigh(self, offers: Offered, chance: Random) -> tuple[Offer | None, float]:
         """The move that looks best, and how much of the fight a turn of theirs gets through."""
-        # Schemes come with their odds, and are often so good that few tricks need be tried.
         moves = offers.among("choose") + self._attacks(offers, chance) + offers.listed("improvise")
         best, look, pace = None, -inf, 0.0
         for move in moves:
             whim = 1 + (WHIM - 1) * chance.random()
+            # Schemes come with their odds, and are often so good that little else need be tried.
             if self._at_best(move) * whim > look and (move.group == "story" or offers.allows(move)):
                 worth = self.worth(move)
                 # Scenery is good only once, so it says little of how long the fight will last.
@@ -97,12 +97,14 @@ class _Fight(NamedTuple):
         return best, pace
 
     def _attacks(self, offers: Offered, chance: Random) -> list[Offer]:
-        """One for each sort of clown, and no punch from someone with a better thing to swing."""
-        swings = any(each["use"] == "melee" for each in self.me["items"])
+        """One for each sort of clown, with the heaviest weapon of each use."""
+        arms = sorted(self.me["items"], key=lambda each: each["damage_dice"] or 0)
+        heaviest = {"melee": "punch"} | {each["use"]: each["name"] for each in arms}
+        wielded = {*heaviest.values()}
         alike: dict[object, list[Offer]] = {}
         for each in offers.listed("attack"):
             weapon, clown = each.command["weapon"], self.clowns.get(each.command.get("target", ""))
-            if not (swings and weapon == "punch"):
+            if weapon in wielded:
                 sort = clown and (clown.get("df"), clown.get("body"), clown.get("hp"))
                 alike.setdefault((weapon, sort, clown and clown["helpless"]), []).append(each)
         return [chance.choice(each) for each in alike.values()]
@@ -112,7 +114,9 @@ class _Fight(NamedTuple):
 
     def _at_best(self, move: Offer) -> float:
         aim, target = move.command.get("aim", "hurt"), move.command.get("target")
-        return 1 if aim == "hurt" else self._gain(aim, self._times(move), target)
+        if aim != "hurt":
+            return self._gain(aim, self._times(move), target)
+        return 1 / len(self.clowns) if target else 1
 
     def worth(self, move: Offer) -> float:
         """Roughly what share of the fight that move gets over with, less what it risks."""

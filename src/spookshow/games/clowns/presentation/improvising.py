@@ -43,8 +43,11 @@ def ideas(feature: Feature, person: Person) -> Iterator[Idea]:
     ailing = any(each.conditions for each in feature.people.values())
     plain = ["objective"] * bool(task) + ["hurt", "hinder"] * threatened
     plain += ["help"] * bool(threatened or task or ailing) + ["search"]
+    targets: dict[str, Person | Clown | None] = {}
     for aim, piece in [*((e.aim, e.name) for e in feature.scenery), *((e, None) for e in plain)]:
-        target = tricks.usual_target(feature, person, aim)
+        if aim not in targets:
+            targets[aim] = tricks.usual_target(feature, person, aim)
+        target = targets[aim]
         has_point: object = target
         if aim == "help":
             shaken = target and not tricks.SHAKEN_OFF.isdisjoint(target.conditions)

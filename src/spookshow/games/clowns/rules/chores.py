@@ -49,9 +49,14 @@ def is_rolled_for(feature: Feature, seat_id: str | None) -> bool:
     """Until they say otherwise, it is so for someone who plays a whole party with no GM."""
     if seat_id is None or feature.settings.real_dice:
         return False
-    seats = [each.seat for each in feature.people.values() if each.role == "pc"]
-    is_alone = feature.directed and len(seats) >= USUAL_PARTY and set(seats) == {seat_id}
-    return feature.rolled_for.get(seat_id, is_alone)
+    if seat_id in feature.rolled_for:
+        return feature.rolled_for[seat_id]
+    played = 0
+    for each in feature.people.values():
+        if each.role == "pc" and each.seat != seat_id:
+            return False
+        played += each.role == "pc"
+    return feature.directed and played >= USUAL_PARTY
 
 
 @rules.command("roll_for_me", players=("on",))
