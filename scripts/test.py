@@ -1,4 +1,8 @@
-"""Sets up what the tests need, and runs them. Any arguments go to pytest."""
+"""Sets up what the tests need, and runs them.
+
+`--long` runs the long tests, which are otherwise left out.
+Any other arguments go to pytest.
+"""
 
 import os
 import sys
@@ -9,6 +13,10 @@ from with_uv import ROOT, run
 LEFT_OUT = (
     "The browser tests were LEFT OUT: no Chromium was found, and none could be installed.\n"
     "Put one on the PATH, or name it in SPOOKSHOW_CHROMIUM."
+)
+LONG_LEFT_OUT = (
+    "The long tests were LEFT OUT, such as whole evenings in Chromium, and Firefox and WebKit.\n"
+    "Run them with --long."
 )
 
 
@@ -29,19 +37,21 @@ def main() -> int:
         get_chromium()
     # Tests start many programs, and a machine that writes no bytecode compiles for each of them.
     run("python", "-m", "compileall", "-q", "src")
-    pytest = ["pytest", "-q", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]]
-    # In CI every test runs whatever was found, and fails for want of its program.
-    if os.environ.get("CI"):
-        return run(*pytest)
-    left_out = [] if has_chromium() else [LEFT_OUT]
-    status = run(*pytest, *(["-m", "not browser"] if left_out else []))
-    left_out += [
+    given = [each for each in sys.argv[1:] if each != "--long"]
+    # In CI a test runs whatever was found, and fails for want of its program.
+    in_ci = bool(os.environ.get("CI"))
+    # Each expression for pytest's markers, with what to say of those that it leaves out.
+    chosen = {"long": ""} if "--long" in sys.argv else {"not long": LONG_LEFT_OUT}
+    chosen |= {} if in_ci or has_chromium() else {"not browser": LEFT_OUT}
+    pytest = ["pytest", "-q", "-n", "auto", "--dist", "worksteal"]
+    status = run(*pytest, "-m", " and ".join(chosen), *given)
+    left_out = [*chosen.values()] + [
         f"The {test} test was LEFT OUT: {' and '.join(missing(test))} could not be found. "
         "`python3 scripts/programs.py` installs what it needs."
         for test in NEEDS
-        if missing(test)
+        if missing(test) and not in_ci
     ]
-    for line in left_out:
+    for line in filter(None, left_out):
         print(line)
     return status
 

@@ -63,6 +63,7 @@ def test_an_adventure_brings_its_homebrew_without_a_word():
 
 def test_a_prequel_is_offered_last(monkeypatch):
     follows = {"one": None, "two": "one", "other": None, "three": "two"}
-    shelf = [{"id": k, "title": k, "game": "clowns", "sequel_to": v} for k, v in follows.items()]
+    feature = {"game": "clowns", "open_play": False}
+    shelf = [feature | {"id": k, "title": k, "sequel_to": v} for k, v in follows.items()]
     monkeypatch.setattr("spookshow.adventures.format.loading.catalogue", lambda: shelf)
     assert [each["id"] for each in sequels("clowns", "two")] == ["three", "other", "one"]

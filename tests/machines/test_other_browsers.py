@@ -92,15 +92,20 @@ class Wifi:
             each.close()
 
 
+@pytest.mark.long
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_a_player_joins_casts_rolls_and_reconnects_after_a_silent_drop(launch, tmp_path):
     with launch() as phone, Server(tmp_path) as server, Wifi(server.port) as wifi:
         until = WebDriverWait(phone, 60, 0.1, [WebDriverException]).until
 
+        def button(name):
+            return phone.find_element(
+                By.XPATH, f"//button[starts-with(normalize-space(), '{name}')]"
+            )
+
         def tap(name):
-            path = f"//button[starts-with(normalize-space(), '{name}')]"
-            until(lambda _: phone.find_element(By.XPATH, path).click() or True, name)
+            until(lambda _: button(name).click() or True, name)
 
         def story():
             return phone.find_element(By.ID, "log").get_property("textContent")
@@ -113,6 +118,8 @@ def test_a_player_joins_casts_rolls_and_reconnects_after_a_silent_drop(launch, t
         tap("Take my seat")
         tap("Surprise me")
         tap("Got it")
+        # On a busy machine, a click can miss while the page is still settling.
+        until(lambda _: not phone.find_elements(By.ID, "first-time") or button("Got it").click())
         (ada,) = server.view(code, gm)["cast"]
         assert ada["seat"] == "seat-1"
 

@@ -12,7 +12,6 @@ from spookshow.files.typed import as_typed
 from spookshow.games import load_game
 from spookshow.rehearsal.asking import Asking, job
 from spookshow.rehearsal.jobs import Job
-from spookshow.table.script import load_script
 
 
 def foes_in(flags: list[str] | None) -> dict[str, int] | None:
@@ -45,6 +44,8 @@ def prepare(file: str, **flags: Any) -> tuple[Job, bool]:
         adventure = read_adventure(document)
         game = load_game(adventure.game)
         return job(asking, game, game.freeze(game.new_state()), adventure), False
+    from spookshow.table.script import load_script
+
     script = load_script(file)
     table, refused = script.table(asking.seed), False
     for index, step in enumerate(script.steps):

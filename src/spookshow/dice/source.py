@@ -1,6 +1,6 @@
 """What a rule may ask of the dice. Whoever answers decides whether we get play, odds or a trial."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -14,7 +14,8 @@ V = TypeVar("V", bound=Verdict)
 Numbers = TypeVarTuple("Numbers")
 
 
-class Dice(ABC):
+# No ABC: every command asks which dice it has, and that is slow of one. mypy checks the methods.
+class Dice:
     """A source of named rolls. Asking only for what the rule needs keeps its odds cheap."""
 
     __slots__ = ()

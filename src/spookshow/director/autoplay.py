@@ -1,6 +1,6 @@
 """Plays a whole adventure with the Director and automatic players."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -11,11 +11,12 @@ from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.dice.seeded import SeededDice
 from spookshow.director.director import MOST_STEPS, Stalled, Waiting, next_step
-from spookshow.director.players import seat_move
+from spookshow.director.players import own_move, seat_move
 from spookshow.engine.command import Json
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, permit, read
 from spookshow.engine.seat import GM, Seat
+from spookshow.engine.state import Character
 from spookshow.engine.story import Story
 from spookshow.games import load_game
 
@@ -79,29 +80,35 @@ class BareTable:
 def turns(run: AdventureRun, seats: list[Seat], chance: Random) -> Iterator[tuple[Json, Seat]]:
     """Each command, with its sender, at a table where every seat is automatic.
 
-    Each must be carried out on the run's own state before the next is asked for.
+    Each must be carried out on the run's own state before the next is asked for. Parties tend to
+    agree, so one seat votes, and the others abstain once they have nothing else to do.
     """
+    abstaining: set[str] = set()
     while not run.ending:
-        step = next_step(run, seats, chance)
+        step = next_step(run, seats, chance, abstaining)
         if not isinstance(step, Waiting):
+            abstaining.clear()
             yield step, GM
-            continue
-        awaited = step.seats
-        while True:
-            move, seat = next_move(run, seats, awaited, chance)
-            yield move, seat
-            # A vote changes nothing that the Director looks at until the last is in.
-            awaited = [each for each in awaited if each != seat.id]
-            if move["do"] != "vote" or not awaited:
-                break
+        elif step.characters or not run.story.votes:
+            yield next_move(run, seats, step.seats, chance, step.characters)
+        else:
+            for seat in (each for each in seats if each.id in step.seats):
+                if move := own_move(run, seat, run.party, chance):
+                    yield move, seat
+                    break
+                abstaining.add(seat.id)
 
 
 def next_move(
-    run: AdventureRun, seats: list[Seat], awaited: list[str], chance: Random
+    run: AdventureRun,
+    seats: list[Seat],
+    awaited: list[str],
+    chance: Random,
+    pending: Sequence[Character] = (),
 ) -> tuple[Json, Seat]:
     """The command of the first awaited seat that has one, and that seat."""
     for seat in seats:
-        if seat.id in awaited and (move := seat_move(run, seat, seats, chance)):
+        if seat.id in awaited and (move := seat_move(run, seat, seats, chance, pending=pending)):
             return move, seat
     raise Stalled(f'Nobody has a move in "{run.story.at}".')
 

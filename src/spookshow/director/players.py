@@ -1,5 +1,6 @@
 """Automatic players. They choose from the same offers as a phone, and see the same view."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -52,16 +53,30 @@ def vote_for(run: AdventureRun, seat: Seat, seats: list[Seat], chance: Random) -
     return offer.command
 
 
+def own_move(
+    run: AdventureRun,
+    seat: Seat,
+    among: Sequence[Character],
+    chance: Random,
+    player: AutoPlayer[Any] | None = None,
+) -> Json | None:
+    """The move of the first of those characters who is this seat's and has one."""
+    for who in among if run.story.at else ():
+        if who.seat == seat.id and (move := move_for(run, who, chance, player)):
+            return move
+    return None
+
+
 def seat_move(
     run: AdventureRun,
     seat: Seat,
     seats: list[Seat],
     chance: Random,
     player: AutoPlayer[Any] | None = None,
+    *,
+    pending: Sequence[Character] = (),
 ) -> Json | None:
     """A seat's next command when it is waited for: a roll, an action or else a vote."""
-    pending = run.pending()
-    for who in pending or run.party:
-        if who.seat == seat.id and run.story.at and (move := move_for(run, who, chance, player)):
-            return move
-    return None if pending else vote_for(run, seat, seats, chance)
+    pending = pending or run.pending()
+    move = own_move(run, seat, pending or run.party, chance, player)
+    return move or (None if pending else vote_for(run, seat, seats, chance))

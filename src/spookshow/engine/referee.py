@@ -39,7 +39,7 @@ def read(rules: Mapping[str, Rule[S]], sent: object, seat: Seat) -> tuple[Rule[S
 def _plain(model: type[Command], *fields: tuple[str, object]) -> Command | None:
     """Offers and automatic players repeat themselves. One with a list in it is never shared."""
     command = checked(model, dict(fields))
-    shared = (value for name, value in command if name != "dice")
+    shared = (value for name, value in vars(command).items() if name != "dice")
     return command if all(isinstance(each, str | int | None) for each in shared) else None
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources.abc import Traversable
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -14,6 +13,7 @@ from spookshow.engine.command import Json
 from spookshow.engine.fields import Line, Model, Name, Text
 from spookshow.engine.game import Game
 from spookshow.engine.refusal import Refusal
+from spookshow.files.own_data import read_own_yaml
 from spookshow.games import GAME_IDS, load_game
 
 MOST_CARDS = 300
@@ -137,14 +137,6 @@ def must_have_deck(game: Game[Any]) -> None:
 def bundled_deck(game: Game[Any]) -> Deck:
     must_have_deck(game)
     files = {each.name: each for each in (game.data / "cards").iterdir()}
-    outline = Outline.model_validate(_read(files.pop(_OUTLINE)))
-    packs = (CardPack(cards=_read(files[name])["cards"]) for name in sorted(files))
+    outline = Outline.model_validate(read_own_yaml(files.pop(_OUTLINE)))
+    packs = (CardPack(cards=read_own_yaml(files[name])["cards"]) for name in sorted(files))
     return Deck(game, outline, {}, {}).with_packs(packs)
-
-
-def _read(file: Traversable) -> Any:
-    # The reader of people's files, which keeps lines and forgives slips, takes 20 times as long.
-    import yaml
-
-    loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
-    return yaml.load(file.read_text(encoding="utf-8"), loader)

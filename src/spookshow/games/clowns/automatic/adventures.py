@@ -53,7 +53,7 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
 
     @override
     def is_lost(self, who: Person) -> bool:
-        return not who.alive
+        return who.status != "alive"
 
     @override
     def is_out(self, who: Person) -> bool:

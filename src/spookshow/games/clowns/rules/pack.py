@@ -28,6 +28,7 @@ from spookshow.engine.names import N, did_you_mean, fold, keyword, listed, spell
 from spookshow.engine.picture_ids import Face
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
+from spookshow.files.own_data import read_own_yaml
 from spookshow.games.clowns.state import (
     ABILITIES,
     POINTS,
@@ -149,10 +150,7 @@ def _shelve(sections: Sections, known: Mapping[str, Item]) -> Shelf:
 @cache
 def bundled() -> Shelf:
     """What `pack.yaml` holds. To be read or copied, never changed."""
-    from ruamel.yaml import YAML
-
-    text = files("spookshow.games.clowns").joinpath("data", "pack.yaml").read_text(encoding="utf-8")
-    pack = YAML(typ="safe").load(text)
+    pack = read_own_yaml(files("spookshow.games.clowns") / "data" / "pack.yaml")
     return _shelve(Sections.model_validate({key: pack[key] for key in Sections.model_fields}), {})
 
 

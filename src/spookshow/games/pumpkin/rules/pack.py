@@ -13,6 +13,7 @@ from spookshow.engine.fields import Model
 from spookshow.engine.names import N, fold
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
+from spookshow.files.own_data import read_own_yaml
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, make_item
 from spookshow.games.pumpkin.rules.sheets import Sheet, Townsperson, make_monster
 from spookshow.games.pumpkin.state import Item, Monster, Shelf, Town
@@ -61,12 +62,7 @@ def _overlay(old: Iterable[N], new: Iterable[N]) -> list[N]:
 @cache
 def bundled() -> Shelf:
     """What `pack.yaml` holds. To be read or copied, never changed."""
-    from ruamel.yaml import YAML
-
-    text = (
-        files("spookshow.games.pumpkin").joinpath("data", "pack.yaml").read_text(encoding="utf-8")
-    )
-    pack = YAML(typ="safe").load(text)
+    pack = read_own_yaml(files("spookshow.games.pumpkin") / "data" / "pack.yaml")
     return _shelve(Sections.model_validate({key: pack[key] for key in Sections.model_fields}), ())
 
 

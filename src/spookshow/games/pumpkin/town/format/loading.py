@@ -6,6 +6,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
+from spookshow.files.own_data import read_own_yaml
 from spookshow.games.pumpkin.town.format.model import Gazetteer, Lines
 
 SECTIONS = tuple(name for name in Gazetteer.model_fields if name != "lines")
@@ -33,17 +34,9 @@ def town_files() -> list[Traversable]:
     return sorted((each for each in folder.iterdir() if each.name.endswith(".yaml")), key=str)
 
 
-def read_file(file: Traversable) -> object:
-    # The reader of people's files, which keeps lines and forgives slips, takes 20 times as long.
-    import yaml
-
-    loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
-    return yaml.load(file.read_text(encoding="utf-8"), loader)
-
-
 @cache
 def bundled_town() -> Gazetteer:
-    return joined(Gazetteer.model_validate(read_file(each)) for each in town_files())
+    return joined(Gazetteer.model_validate(read_own_yaml(each)) for each in town_files())
 
 
 @lru_cache(maxsize=16)
