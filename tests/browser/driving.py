@@ -121,6 +121,12 @@ def press(scope, name, exact=False):
     return result
 
 
+def feature(page, title):
+    """Unfold one of the home page's features, and give its form."""
+    page.locator("#features summary", has_text=title).click()
+    return page.get_by_role("form", name=title)
+
+
 def pick(scope, group, name):
     scope.get_by_role("radiogroup", name=group, exact=True).get_by_label(name).check()
 

@@ -10,7 +10,7 @@ from spookshow.adventures.format.loading import catalogue
 from tests.adventures.showing import LEAVE, adventure
 from tests.adventures.test_checks import EXAMPLE
 from tests.browser.access import barriers
-from tests.browser.driving import PHONE, House, button, dialog, live, press
+from tests.browser.driving import PHONE, House, button, dialog, feature, live, press
 from tests.serving import SEEDED, Server
 
 # Taps what a player in a hurry would, and says whether the story has ended.
@@ -64,7 +64,7 @@ def brisk_house(browser, tmp_path):
 
 def test_one_player_takes_a_bundled_feature_to_an_ending(brisk_house):
     page = home(brisk_house)
-    button(page.get_by_role("form", name="Last Laugh Motel"), "Play with no GM").click()
+    button(feature(page, "Last Laugh Motel"), "Play with no GM").click()
     press(story(live(page)), "Play ")
     press(page, "Roll the film")
     expect(story(page)).to_contain_text("What do you do?")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.access import barriers
-from tests.browser.driving import button, dialog, live, overflows, press, story
+from tests.browser.driving import button, dialog, feature, live, overflows, press, story
 from tests.browser.test_adventures import HURRY_ALONG, brisk_house, home  # noqa: F401
 
 # Making one is seconds of work, at low priority.
@@ -25,6 +25,7 @@ def surprise(scope, **order):
 
 def test_a_lone_player_is_surprised_improvises_to_an_ending_and_gets_a_sequel(brisk_house):  # noqa: F811
     page = home(brisk_house)
+    feature(page, "Surprise me")
     form, title = surprise(page, Seed="57", Party_of="1")
     expect(button(form, "Play with no GM")).to_be_in_viewport()
     assert (overflows(page), barriers(page)) == (False, [])

@@ -63,7 +63,9 @@ def test_the_list_has_the_endings_that_stand_and_names_no_other(api, group):
     group.send({"do": "set_scene", "scene": "late_checkout"})
     group.send({"do": "undo"})
     group.send({"do": "set_scene", "scene": "child_lock"})
+    assert listed(api, group.code)["ended"]
     group.send({"do": "start_adventure", "adventure": "the-greatest-show-left"})
+    assert not listed(api, group.code)["ended"]
     ending = {"adventure": "Last Laugh Motel", "title": "The Child Lock", "of": 4}
     assert listed(api, group.code)["endings"] == [ending]
 

@@ -37,6 +37,7 @@ class Summary(TypedDict):
     characters: list[str]
     locked: bool
     directed: bool
+    ended: bool
     endings: list[Ending]
 
 
@@ -48,6 +49,7 @@ class _Script(_Titled):
     """As much of an adventure as a list needs. Reading it whole takes far longer."""
 
     endings: dict[str, _Titled] = {}
+    open_play: bool = False
 
 
 class _StoryOnly(Struct):
@@ -112,6 +114,7 @@ def _summary(journal: Journal, *, keep: bool) -> Iterator[Summary | None]:
         "characters": listing.characters,
         "locked": journal.locked(),
         "directed": listing.directed,
+        "ended": listing.ended,
         "endings": listing.endings,
     }
 
@@ -136,14 +139,16 @@ def _name(papers: Papers, listing: Listing, game_title: str) -> str:
 
 def _listing(table: Table, endings: list[Ending]) -> Listing:
     state = table.state
+    script = state.story and _script(table.journal, state.story)
     return Listing(
         version=table.version,
         scene=state.scene,
         title=state.title,
-        adventure=_script(table.journal, state.story).title if state.story else "",
+        adventure=script.title if script else "",
         characters=[each.name for each in state.cast_for(STAGE) if each.role == "pc"],
         directed=state.directed,
         endings=list(dict.fromkeys(endings)),
+        ended=bool(state.story and script and state.story.at in script.endings),
     )
 
 
@@ -154,11 +159,11 @@ def _script(journal: Journal, story: Story) -> _Script:
 
 
 def _endings_at(journal: Journal, version: int) -> list[Ending]:
-    """The ending that was reached then, unless it is a wipe-out that nobody wrote."""
+    """The ending that was reached then, unless it is only bedtime, or an unwritten wipe-out."""
     same_as = journal.entry(version).same_as
     frozen = journal.state(version if same_as is None else same_as)
     story = msgspec.json.decode(frozen, type=_StoryOnly).story
     script = story and _script(journal, story)
-    if not (story and script and story.at in script.endings):
+    if not (story and script and story.at in script.endings) or script.open_play:
         return []
     return [Ending(script.title, script.endings[story.at].title, len(script.endings))]

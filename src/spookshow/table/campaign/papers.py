@@ -49,6 +49,7 @@ class Listing(Struct, frozen=True, kw_only=True):
     characters: list[str]
     directed: bool
     endings: list[Ending]
+    ended: bool = False
 
 
 P = TypeVar("P", TableName, Note, Listing)

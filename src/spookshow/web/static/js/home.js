@@ -6,8 +6,10 @@ import { byId, make, on } from "./dom.js";
 import { device, hostKey } from "./keys.js";
 import { showModal, tell } from "./notices.js";
 
+const SHOWN_AT_FIRST = { tables: 3, endings: 6 };
+
 function row(table) {
-  const item = byId("saved-table").content.cloneNode(true);
+  const item = byId("saved-table").content.firstElementChild.cloneNode(true);
   const [resume, rename, remove] = item.querySelectorAll("button");
   const [name, chip, scene, hint] = item.querySelectorAll("p > :not(br)");
   const played = new Date(table.played).toLocaleDateString(undefined, { dateStyle: "medium" });
@@ -16,7 +18,7 @@ function row(table) {
   name.textContent = table.name;
   chip.textContent = table.terminal ? "In the terminal" : "No GM";
   chip.hidden = !table.directed;
-  scene.textContent = line(`Scene ${table.scene}${table.title && `: ${table.title}`}`, table.characters.join(", "));
+  scene.textContent = line(`${table.ended ? "The End" : `Scene ${table.scene}`}${table.title && `: ${table.title}`}`, table.characters.join(", "));
   hint.textContent = line(`Last played ${played}`, ...unsaid, ...(table.terminal ? [] : [table.players.join(", "), table.code]));
   if (table.terminal) {
     resume.querySelector("span").textContent = "Move it here";
@@ -48,11 +50,20 @@ function endingRows(tables) {
   });
 }
 
-function list(tables) {
-  byId("tables").replaceChildren(...tables.map(row));
-  byId("saved").hidden = !tables.length;
-  byId("endings").replaceChildren(...endingRows(tables));
-  byId("found-endings").hidden = !byId("endings").firstChild;
+/** The first few, and a button for the rest. Whatever had the focus in a row keeps it. */
+function fill(id, rows) {
+  const list = byId(id);
+  const [more, focus] = [list.nextElementSibling, document.activeElement.dataset.route];
+  list.replaceChildren(...("all" in list.dataset ? rows : rows.slice(0, SHOWN_AT_FIRST[id])));
+  list.parentElement.hidden = !rows.length;
+  [...list.querySelectorAll("[data-route]")].find((each) => each.dataset.route === focus)?.focus();
+  more.hidden = list.children.length === rows.length;
+  more.textContent = `Show all ${rows.length}`;
+  more.onclick = () => {
+    list.dataset.all = "";
+    fill(id, rows);
+    Object.assign(rows[SHOWN_AT_FIRST[id]], { tabIndex: -1 }).focus();
+  };
 }
 
 function damagedRow(code, trouble) {
@@ -87,7 +98,9 @@ async function show() {
   byId("damaged-tables").replaceChildren(...damaged);
   byId("damaged").hidden = !damaged.length;
   const games = (terminal.tables ?? []).map((table) => ({ ...table, terminal: true }));
-  list([...(result.tables ?? []), ...games].sort((a, b) => new Date(b.played) - new Date(a.played)));
+  const tables = [...(result.tables ?? []), ...games].sort((a, b) => new Date(b.played) - new Date(a.played));
+  fill("tables", tables.map(row));
+  fill("endings", endingRows(tables));
 }
 
 on("click", "[data-asks]", ({ dataset: { asks, route, value } }) => {

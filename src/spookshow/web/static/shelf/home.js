@@ -85,6 +85,7 @@ on("click", "#shelf-all", async () => {
 on("click", "[data-dealt]", (button) => {
   byId("shelf-start").close();
   const form = document.querySelector(`#features [data-game="${button.dataset.dealt}"] .surprise`);
+  form.closest("details").open = true;
   form.querySelector("select").focus({ preventScroll: true });
   form.scrollIntoView({ block: "center" });
 });
