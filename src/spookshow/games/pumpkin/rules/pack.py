@@ -5,7 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, GetPydanticSchema, TypeAdapter
+from pydantic_core import core_schema
 
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.faults import MOST_FAULTS_TOLD, Fault, Faulty
@@ -35,8 +36,15 @@ class Sections(Model):
     items: Annotated[list[AnyItem], Field(max_length=LARGEST_SECTION)] = []
 
 
+# The town's validator takes longer to build than all the rest, and most homebrew has no town.
+_WHEN_GIVEN = GetPydanticSchema(
+    lambda model, _: core_schema.no_info_plain_validator_function(model.model_validate),
+    lambda _, handler: handler(TypeAdapter(list[Gazetteer]).core_schema)["items"],
+)
+
+
 class Homebrew(Sections, Command):
-    town: Gazetteer | None = Field(
+    town: Annotated[Gazetteer, _WHEN_GIVEN] | None = Field(
         None, title="The town", description="Places, people, spells, troubles and the like."
     )
 
