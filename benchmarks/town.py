@@ -30,6 +30,8 @@ Watcher = Callable[[list[EventView], list[Offer]], None]
 class Evening:
     inputs: list[str] = field(default_factory=list)
     events: list[EventView] = field(default_factory=list)
+    # Every title that a player was asked to act under: a trouble, or a place in a shift.
+    scenes: set[str] = field(default_factory=set)
     # The most inputs by others for which one seat had nothing to do.
     longest_wait: int = 0
 
@@ -39,16 +41,6 @@ class Evening:
     @property
     def troubles(self) -> list[str]:
         return self.facts("trouble_came", "trouble")
-
-    @property
-    def scenes(self) -> set[str]:
-        """Each trouble, and each visit to a place in a shift."""
-        found, shift = set(self.troubles), "Dusk"
-        for each in self.events:
-            shift = str(each["facts"].get("shift", shift))
-            if each["kind"] in ("went", "all_went"):
-                found.add(f"{each['facts']['place']} at {shift}")
-        return found
 
     @property
     def has_fight(self) -> bool:
@@ -75,6 +67,7 @@ def evenings(seed: int, players: int, watch: Watcher | None = None) -> Iterator[
                 watch(told, table.offers(move[1]) if move else [])
             if not move:
                 break
+            evening.scenes |= {table.state.title} if move[0]["do"] != "vote" else set()
             table.submit(*move)
             evening.longest_wait = max(
                 evening.longest_wait, len(evening.inputs) - last_input[move[1]]

@@ -123,7 +123,13 @@ class Playthrough:
             self.display.heading(view["title"])
             for text in (view["story"]["text"], *view["story"]["told"]):
                 self.display.say(text)
-            self.display.cast(view)
+            self._take_stock()
+
+    def _take_stock(self) -> None:
+        self.display.cast(self.table.view(self.seat))
+        run = run_at(self.table)
+        for line in run.directing.briefing(run.state) if run.in_open_play else ():
+            self.display.say(line, indent=2)
 
     def _cast(self) -> None:
         parts, run = self.story["parts"], run_at(self.table)
@@ -168,7 +174,8 @@ class Playthrough:
         if not who:
             offers = _one_of_each_trick(offers)
         if who and (run := run_at(self.table)).in_open_play:
-            offers = folded(offers, run.directing.submenus) + self._asides(who)
+            offers = folded(offers, run.directing.submenus, run.directing.prominence)
+            offers += self._asides(who)
         self._show(offers, who)
         while True:
             answer = (words := hear(who or "")).lower()
@@ -184,7 +191,7 @@ class Playthrough:
             if answer == "q":
                 raise Leaving
             if answer == "c":
-                self.display.cast(self.table.view(self.seat))
+                self._take_stock()
             elif answer == "m":
                 self._show(offers, who)
             elif answer == "a" and "roll_for_me" in self.table.rules:

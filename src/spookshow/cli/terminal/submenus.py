@@ -1,6 +1,6 @@
 """Keeps a long menu short, by folding each large group of offers into one line."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from spookshow.engine.offer import Offer
 
@@ -14,10 +14,14 @@ class Submenu(Offer):
         self.offers = offers
 
 
-def folded(offers: list[Offer], labels: Mapping[str, str]) -> list[Offer]:
-    """The groups that have a label come last, in its order."""
-    menu = [each for each in offers if each.group not in labels]
+def folded(
+    offers: list[Offer], labels: Mapping[str, str], prominence: Callable[[Offer], int]
+) -> list[Offer]:
+    """The groups that have a label follow the rest, in its order."""
+    ordinary = [each for each in offers if not prominence(each)]
+    menu = [each for each in offers if prominence(each) > 0]
+    menu += [each for each in ordinary if each.group not in labels]
     for group, label in labels.items():
-        members = [each for each in offers if each.group == group]
+        members = [each for each in ordinary if each.group == group]
         menu += [Submenu(label, members)] if len(members) > UNFOLDED else members
-    return menu
+    return menu + [each for each in offers if prominence(each) < 0]

@@ -67,6 +67,14 @@ class Directing(ABC, Generic[S, Pc]):
         """What the GM does next in open play, when nobody is awaited."""
         raise NotImplementedError
 
+    def briefing(self, state: S) -> list[str]:
+        """How open play stands, in lines that anyone may read."""
+        return []
+
+    def prominence(self, offer: Offer) -> int:
+        """In a short menu: above 0 it leads and is never folded away, and below 0 it comes last."""
+        return 0
+
     def chore(self, state: S) -> Json | None:
         """What players have left to be done for them next, with a GM or without."""
         return None

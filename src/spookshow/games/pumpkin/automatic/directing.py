@@ -7,10 +7,15 @@ from typing_extensions import override
 from spookshow.engine.command import Json
 from spookshow.engine.game_support.directing import Directing, FightEnd, OpenPlay
 from spookshow.engine.offer import Offer
+from spookshow.engine.seat import STAGE
 from spookshow.games.pumpkin.automatic import open_play
 from spookshow.games.pumpkin.automatic.adventures import ADVENTURES
 from spookshow.games.pumpkin.automatic.fight import all_down
+from spookshow.games.pumpkin.automatic.reading import readings
+from spookshow.games.pumpkin.presentation.briefing import briefing
 from spookshow.games.pumpkin.presentation.offers import offers
+from spookshow.games.pumpkin.presentation.town_offers import AFOOT
+from spookshow.games.pumpkin.presentation.town_view import town_view
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town.where import outing
 
@@ -107,7 +112,15 @@ class TownDirecting(Directing[Town, Monster]):
 
     @override
     def readings(self, state: Town, who: Monster, words: str) -> list[Offer]:
-        return open_play.readings(state, who, words)
+        return readings(state, who, words)
+
+    @override
+    def briefing(self, state: Town) -> list[str]:
+        return briefing(town_view(state, STAGE))
+
+    @override
+    def prominence(self, offer: Offer) -> int:
+        return offer.price.startswith(AFOOT) - (offer.command["do"] in ("end_go", "walk_away"))
 
     @override
     def more_coming(self, state: Town) -> bool:
@@ -126,11 +139,12 @@ DIRECTING = TownDirecting(
     escape={"label": "Run for it", "test": ESCAPE_TEST},
     held_back={"ordeal": _no_own_way_home},
     submenus={
+        "go": "Go somewhere else",
+        "talk": "Talk to someone",
         "cast": "Cast a spell",
         "improvise": "Improvise",
         "use": "Use something",
         "shop": "Go shopping",
         "bet": "Play skulls and bones",
-        "go": "Go somewhere",
     },
 )

@@ -6,15 +6,14 @@ from random import Random
 
 from spookshow.engine.command import Json
 from spookshow.engine.game_support.players import Offered
-from spookshow.engine.names import fold
 from spookshow.engine.offer import Offer
-from spookshow.games.pumpkin.presentation.town_offers import town_offers
+from spookshow.games.pumpkin.presentation.town_offers import AFOOT
 from spookshow.games.pumpkin.presentation.town_view import LifeView
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import deeds
 from spookshow.games.pumpkin.town.commands.settling import NO_WAY
 from spookshow.games.pumpkin.town.goes import bystanders
-from spookshow.games.pumpkin.town.where import go_now, monster, trouble_now
+from spookshow.games.pumpkin.town.where import go_now, monster, place_of, trouble_now
 
 HANDS = {"help": 5, "meddle": 2, "stay_out": 3}
 # How often each thing that leaves the go unspent is done, when it can be.
@@ -23,14 +22,21 @@ WHIMS = {
     "notice_hex": 1,
     "dispel_hex": 0.6,
     "talk": 0.7,
+    "cast": 0.35,
     "buy": 0.25,
     "bet": 0.3,
     "use": 0.15,
 }
-DEEDS = {"attempt": 6, "learn": 2, "cast": 3, "improvise": 1.5, "end_go": 0.01}
+DEEDS = {"attempt": 6, "learn": 2, "improvise": 1.5, "end_go": 0.01}
 IN_TROUBLE = {"attempt": 10, "improvise": 1.2, "cast": 2, "use": 1, "walk_away": 0.4}
 RESTLESS = 0.9
 NOSY = 0.75
+
+
+def has_left(town: Town, lead: Monster) -> bool:
+    """Whether a spell or a brew has taken them out of their trouble, which takes its course."""
+    matter = town.life.matter if trouble_now(town) else None
+    return bool(matter and not matter.by_vote and place_of(town, lead) != matter.place)
 
 
 def awaited(town: Town) -> list[Monster]:
@@ -39,6 +45,8 @@ def awaited(town: Town) -> list[Monster]:
     lead = go and monster(town, go.who)
     if not (go and lead):
         return []
+    if matter and has_left(town, lead):
+        return []
     if matter:
         return bystanders(town) + ([] if matter.by_vote else [lead])
     return [] if go.done else [lead]
@@ -46,7 +54,9 @@ def awaited(town: Town) -> list[Monster]:
 
 def open_step(town: Town, chance: Random) -> Json:
     """What the Director sends when nobody is awaited."""
-    backers = [who for who in town.pcs if who.life.backs]
+    go, backers = go_now(town), [who for who in town.pcs if who.life.backs]
+    if go and (lead := monster(town, go.who)) and has_left(town, lead):
+        return {"do": "walk_away", "who": lead.name, "force": True}
     if not (trouble_now(town) and backers):
         return {"do": "next_go"}
     votes = Counter(who.life.backs for who in backers)
@@ -101,7 +111,7 @@ def spend_go(look: Callable[[], LifeView], offers: Offered, chance: Random) -> O
             return None
         return _any_of(offers, "notice_hex", chance) or _by_weight(offers, IN_TROUBLE, chance)
     if (walks := offers.listed("go")) and chance.random() < RESTLESS:
-        afoot = [each for each in walks if each.price]
+        afoot = [each for each in walks if each.price.startswith(AFOOT)]
         walk = chance.choice(afoot if afoot and chance.random() < NOSY else walks)
         if offers.allows(walk):
             return walk
@@ -113,15 +123,3 @@ def spend_go(look: Callable[[], LifeView], offers: Offered, chance: Random) -> O
         ):
             return offer
     return _by_weight(offers, DEEDS, chance)
-
-
-def readings(town: Town, who: Monster, words: str) -> list[Offer]:
-    """What a player might mean by those words: the improvisation that shares most of them first."""
-    said = set(fold(words).split())
-    ideas = [each for each in town_offers(town, who) if each.command["do"] == "improvise"]
-    for each in ideas:
-        each.command["how"] = words
-    return sorted(
-        ideas,
-        key=lambda each: -len(said & {word for word in fold(each.label).split() if len(word) > 3}),
-    )

@@ -46,6 +46,7 @@ monsters:
     blurb: Curses by appointment. Is beginning to suspect that she likes people.
     traits: {Clever: 3, Perceptive: 1, Stubborn: 1}
     skills: {Witchcraft: 3, Brewing: 1, Flying: 1}
+    spells: [hindsight, nerve]
     items: [spell, broom]
     tags: {Witchcraft: [magic, missile], Brewing: [magic]}
     stance: {melee: {skill: Witchcraft, weapon: spell}, dodge: {skill: Flying}}
@@ -54,6 +55,7 @@ monsters:
     blurb: Has unfinished business, and has been putting it off since 1840.
     traits: {Wispy: 3, Eerie: 1, Polite: 1}
     skills: {Haunting: 2, Eavesdropping: 2, Perception: 1}
+    spells: [mood_lighting]
     items: [{name: rattling chain, size: small}]
     tags: {Haunting: [magic]}
     stance: {melee: {traits: [Wispy], weapon: rattling chain}, dodge: {traits: [Wispy]}}
@@ -70,6 +72,7 @@ monsters:
     blurb: Old blood, no money. Cannot enter a conversation uninvited.
     traits: {Charming: 3, Fast: 1, Strong: 1}
     skills: {Mesmerism: 2, Etiquette: 2, Flying: 1}
+    spells: [borrowed_face]
     items: [bite, opera cape]
     tags: {Mesmerism: [magic]}
     stance: {melee: {traits: [Fast, Strong], weapon: bite}, dodge: {traits: [Fast], skill: Flying}}
@@ -86,6 +89,7 @@ monsters:
     blurb: Ruled an empire. Now chairs the residents' committee, which is harder.
     traits: {Regal: 2, Tough: 2, Patient: 1}
     skills: {Ancient Curses: 2, Bureaucracy: 2, First Aid: 1}
+    spells: [stitch]
     items: [dagger, spare bandages]
     tags: {Ancient Curses: [magic], First Aid: [medicine]}
     stance: {melee: {traits: [Tough], weapon: dagger, parry: true}}
@@ -110,6 +114,7 @@ monsters:
     blurb: Reads the small print. Wrote a good deal of it.
     traits: {Sly: 3, Nimble: 2}
     skills: {Bargaining: 2, Bureaucracy: 2, Fire Tricks: 1}
+    spells: [burning_ears]
     items: [red-hot poker, blank contract]
     tags: {Fire Tricks: [magic]}
     stance: {melee: {traits: [Nimble], weapon: red-hot poker}, dodge: {traits: [Nimble]}}

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from spookshow.engine.command import Json
-from spookshow.engine.names import fold
+from spookshow.engine.names import fold, listed
 from spookshow.engine.offer import Offer
+from spookshow.games.pumpkin.presentation.stakes import is_idle, stakes
 from spookshow.games.pumpkin.rules.difficulty import has_any
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import deeds, numbers, where, wondering
 from spookshow.games.pumpkin.town.commands import improvising, magic, shopping
 from spookshow.games.pumpkin.town.commands.questions import changes_in
-from spookshow.games.pumpkin.town.commands.visiting import why_shut
-from spookshow.games.pumpkin.town.format.model import SETTLE, Trouble
+from spookshow.games.pumpkin.town.format.model import SETTLE, Spell, Trouble
+from spookshow.games.pumpkin.town.format.parts import ANY
 from spookshow.games.pumpkin.town.telling import Occasion, worded
 
 TOWN_GROUPS = (
@@ -20,6 +21,7 @@ TOWN_GROUPS = (
 )
 IDEAS_OFFERED = 2
 STAKES = (2, 5)
+AFOOT = "Something is afoot."
 _HOPE = (("success",), "to succeed")
 
 
@@ -28,7 +30,14 @@ def _about(who: Monster, do: str, **fields: object) -> Json:
 
 
 def _sentences(*parts: object) -> str:
-    return " ".join(f"{str(each).rstrip('.')}." for each in parts if each)
+    return " ".join(
+        each if each.rstrip("”")[-1] in ".!?" else f"{each}."
+        for each in map(str, filter(None, parts))
+    )
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _candy(price: int) -> str:
@@ -52,18 +61,13 @@ def town_offers(town: Town, who: Monster) -> Iterator[Offer]:
     yield from _hexes(town, who)
     if not (go and trouble):
         yield from _everyday(town, who)
-    yield from (each for each in _castings(town, who) if not (go and trouble) or _bears(town, each))
+    if not (go and go.cast):
+        yield from _castings(town, who, trouble if go else None)
     yield from _uses(town, who)
     if go and not trouble:
         yield from () if go.moved else _walks(town, who, go.afoot)
-        label = "End the go" if go.moved or go.talked or go.troubled else "Loiter"
+        label = "End the go" if go.moved or go.talked or go.troubled or go.cast else "Loiter"
         yield Offer(label, _about(who, "end_go"), "do")
-
-
-def _bears(town: Town, casting: Offer) -> bool:
-    """Whether that spell could change the roll on a trouble."""
-    works = where.gazetteer(town).spells[casting.command["spell"]].works
-    return bool(works.condition and sum(works.condition.bonus.values()) > 0)
 
 
 def roll_in(town: Town, who: Monster, deed: deeds.Deed) -> str:
@@ -79,20 +83,20 @@ def roll_in(town: Town, who: Monster, deed: deeds.Deed) -> str:
 
 def _lean(town: Town, who: Monster, shows: list[str]) -> str:
     leaning, question = wondering.leaning_in(town, who, shows), wondering.question_of(town, who)
-    return (
-        f"Leans to “{question.answers[leaning].label.rstrip('.')}”" if leaning and question else ""
-    )
+    return f"Leans to “{question.answers[leaning].label}”" if leaning and question else ""
 
 
 def _deed(town: Town, who: Monster, deed: deeds.Deed, group: str, do: str = "attempt") -> Offer:
     way, known, label = deed.way, where.gazetteer(town), deeds.label_of(town, who, deed)
-    sort = deed.key.partition(":")[0]
-    note = f"A favour for {known.people[deed.person].name}" if sort == "favour" else ""
-    if sort == "job" and (wage := (way.win or way.then)) and wage.candy > 0:
-        note = f"A job, paying {wage.candy} candy"
+    sort = {"favour": "A favour", "job": "An odd job"}.get(deed.key.partition(":")[0])
     price = _candy(deeds.cost_of(town, way))
+    lose = [way.lose] if way.lose else known.spells[way.spell].mishaps if way.spell else []
     says = _sentences(
-        note, price and f"Costs {price}", roll_in(town, who, deed), _lean(town, who, way.shows)
+        sort,
+        roll_in(town, who, deed),
+        price and f"Costs {price}",
+        stakes(town, who, [each for each in (way.win, way.then) if each], lose, deed.person),
+        _lean(town, who, way.shows),
     )
     offer = Offer(label, _about(who, do, way=label), group, price=says)
     if way.is_rolled and do == "attempt":
@@ -104,21 +108,23 @@ def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
     matter = town.life.matter
     assert matter
     ways = [each for each in deeds.trouble_deeds(town) if not deeds.why_not(town, who, each)]
+    ignored = stakes(town, who, [trouble.ignored], [], trouble.chief)
     if matter.by_vote:
         if not who.life.backs:
             yield from (_deed(town, who, each, "trouble", "back") for each in ways)
-            yield Offer("Let it be", _about(who, "back"), "trouble")
+            yield Offer("Let it be", _about(who, "back"), "trouble", price=ignored)
         return
     if deeds.is_in_trouble(town, who):
         yield from (_deed(town, who, each, "trouble") for each in ways)
         yield from _ideas(town, who, trouble)
-        yield Offer("Walk away", _about(who, "walk_away"), "trouble")
+        yield Offer("Walk away", _about(who, "walk_away"), "trouble", price=ignored)
     if who.name != matter.who and not who.life.hand:
         stake = numbers.MEDDLERS_STAKE
         helping = (
-            f"+{numbers.HELP}, or +{numbers.APT_HELP} if it suits you. You share what comes of it."
+            f"+{numbers.HELP} on the roll, or +{numbers.APT_HELP} if it suits you. "
+            "You come over, and share the credit or the blame."
         )
-        meddling = f"−{-numbers.MEDDLING}. You bet {stake} candy that the roll fails."
+        meddling = f"−{-numbers.MEDDLING} on the roll. You bet {stake} candy that it fails."
         yield Offer(f"Help {matter.who}", _about(who, "help"), "hand", price=helping)
         yield Offer("Meddle", _about(who, "meddle"), "hand", price=meddling)
         if where.go_now(town):
@@ -127,19 +133,28 @@ def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
 
 def _ideas(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
     """Their best approaches among those that no written way takes."""
-    approaches, chief = where.gazetteer(town).approaches, next(iter(trouble.people), "")
     written = {each for way in trouble.ways for each in way.by}
     bonuses = {
-        key: improvising.improvising_side(town, who, [key], chief).bonus
-        for key in approaches
+        key: improvising.improvising_side(town, who, [key], trouble.chief).bonus
+        for key in where.gazetteer(town).approaches
         if key not in written
     }
     best = sorted(bonuses, key=lambda key: -bonuses[key])[:IDEAS_OFFERED]
-    difficulty = improvising.settling_difficulty(trouble)
     for key in [each for each in best if bonuses[each] > 0] or best[:1]:
-        name, command = approaches[key].name, _about(who, "improvise", aim=SETTLE, by=key)
-        label, price = f"Improvise with {name.lower()}", f"{name} {difficulty}."
-        yield Offer(label, command, "trouble", *_HOPE, price=price)
+        yield idea(town, who, trouble, key)
+
+
+def idea(town: Town, who: Monster, trouble: Trouble, approach: str) -> Offer:
+    """A way of their own out of a trouble."""
+    name = where.gazetteer(town).approaches[approach].name
+    win = [trouble.improvised or improvising.WELL_DONE]
+    lose = [trouble.ignored, improvising.flustered(approach)]
+    price = _sentences(
+        f"{name} {improvising.settling_difficulty(trouble)}",
+        stakes(town, who, win, lose, trouble.chief),
+    )
+    command = _about(who, "improvise", aim=SETTLE, by=approach)
+    return Offer(f"Improvise with {name}", command, "trouble", *_HOPE, price=price)
 
 
 def _everyday(town: Town, who: Monster) -> Iterator[Offer]:
@@ -166,22 +181,21 @@ def _everyday(town: Town, who: Monster) -> Iterator[Offer]:
 
 
 def _aims(town: Town, who: Monster, people: list[str]) -> Iterator[Offer]:
-    known = where.gazetteer(town)
-    for key, aim in known.aims.items():
+    for key, aim in where.gazetteer(town).aims.items():
         for person in people if aim.target == "person" else [""]:
-            if f"aim:{key}:{person}" in who.life.done or improvising.is_pointless(
-                town, aim, person
-            ):
-                continue
-            by = improvising.improvising_side(town, who, aim.by, person).approach
-            command = _about(who, "improvise", aim=key, by=by) | (
-                {"target": person} if person else {}
-            )
-            label = worded(town, aim.label, Occasion(who, person or None))
-            price = _sentences(
-                f"{known.approaches[by].name} {aim.difficulty}", _lean(town, who, aim.shows)
-            )
-            yield Offer(label, command, "improvise", *_HOPE, price=price)
+            is_done = f"aim:{key}:{person}" in who.life.done
+            if not (is_done or improvising.is_pointless(town, aim, person)):
+                yield aimed(town, who, key, person, aim.by)
+
+
+def aimed(town: Town, who: Monster, key: str, person: str, approaches: list[str]) -> Offer:
+    """An improvisation outside any trouble, by the best of those approaches."""
+    known = where.gazetteer(town)
+    aim, by = known.aims[key], improvising.improvising_side(town, who, approaches, person).approach
+    command = _about(who, "improvise", aim=key, by=by) | ({"target": person} if person else {})
+    price = _sentences(f"{known.approaches[by].name} {aim.difficulty}", _lean(town, who, aim.shows))
+    label = worded(town, aim.label, Occasion(who, person or None))
+    return Offer(label, command, "improvise", *_HOPE, price=price)
 
 
 def _spending(town: Town, who: Monster, place: str) -> Iterator[Offer]:
@@ -203,24 +217,58 @@ def _spending(town: Town, who: Monster, place: str) -> Iterator[Offer]:
                 )
 
 
-def _castings(town: Town, who: Monster) -> Iterator[Offer]:
+def _targets(town: Town, who: Monster, spell: Spell, trouble: Trouble | None) -> dict[str, str]:
+    """Names by what a command calls them, of those on whom it would change something."""
+    known, life, place = where.gazetteer(town), town.life, where.place_of(town, who)
+    people = where.people_at(town, place) if where.is_abroad(town) else {}
+    if spell.kind == "hex":
+        is_there = any(
+            each.by == who.name and each.place == place and known.spells.get(each.spell) is spell
+            for each in life.hexes
+        )
+        return {} if is_there else {"": ""}
+    if spell.target == "person":
+        return {
+            key: known.people[key].name
+            for key in (trouble.people[:1] if trouble else people)
+            if not is_idle(town, spell.works, life.on_people.get(key, []), person=key)
+        }
+    if spell.target == "place":
+        return {} if is_idle(town, spell.works, life.on_places.get(place, [])) else {"": ""}
+    if spell.target == "self":
+        return {} if is_idle(town, spell.works, who.life.effects, who) else {"": ""}
+    return {
+        each.name: each.name
+        for each in ([who] if trouble else town.pcs)
+        if where.place_of(town, each) == place
+        and not is_idle(town, spell.works, each.life.effects, each)
+    }
+
+
+def _bears(spell: Spell, trouble: Trouble) -> bool:
+    """Whether it could help with a roll on that trouble."""
+    bonus = spell.works.condition.bonus if spell.works.condition else {}
+    approaches = (ANY, *(each for way in trouble.ways for each in way.by))
+    return spell.kind == "spell" and any(bonus.get(each, 0) > 0 for each in approaches)
+
+
+def _castings(town: Town, who: Monster, trouble: Trouble | None = None) -> Iterator[Offer]:
+    """With a `trouble`, only those that bear on it."""
     if not who.spells:
         return
-    spells, place = where.gazetteer(town).spells, where.place_of(town, who)
+    spells = where.gazetteer(town).spells
     for key in filter(spells.__contains__, who.spells):
         spell = spells[key]
-        targets: dict[str, str] = {"": ""}
-        if spell.kind != "hex" and spell.target == "person":
-            people = where.people_at(town, place) if where.is_abroad(town) else {}
-            targets = {name: each.name for name, each in people.items()}
-        elif spell.kind != "hex" and spell.target == "monster":
-            here = (each for each in town.pcs if where.place_of(town, each) == place)
-            targets = {each.name: each.name for each in here}
+        if trouble and not _bears(spell, trouble):
+            continue
         verb = {"spell": "Cast", "hex": "Lay", "brew": "Brew"}[spell.kind]
         price = _sentences(
-            spell.about, ", ".join(filter(None, (f"Rank {spell.rank}", _candy(spell.price))))
+            f"Rank {spell.rank}",
+            spell.price and f"Costs {_candy(spell.price)}",
+            spell.about,
+            stakes(town, who, [spell.works], []) if spell.kind == "spell" else "",
         )
-        for target, name in targets.items():
+        for target, name in _targets(town, who, spell, trouble).items():
             command = _about(who, "cast", spell=key) | ({"target": target} if target else {})
             label = f"{verb} {spell.name}" + (f" on {name}" if name else "")
             yield Offer(label, command, "cast", *_HOPE, price=price)
@@ -229,7 +277,9 @@ def _castings(town: Town, who: Monster) -> Iterator[Offer]:
 def _uses(town: Town, who: Monster) -> Iterator[Offer]:
     carried = {fold(item.name) for item in who.items}
     for key, ware in where.gazetteer(town).wares.items():
-        if ware.used and fold(ware.name) in carried:
+        if not (ware.used and fold(ware.name) in carried):
+            continue
+        if not is_idle(town, ware.used, who.life.effects, who):
             yield Offer(f"Use: {ware.name}", _about(who, "use", ware=key), "use", price=ware.about)
 
 
@@ -246,12 +296,44 @@ def _hexes(town: Town, who: Monster) -> Iterator[Offer]:
             yield Offer(f"Dispel {spell.name}", command, "hex", *_HOPE, price=price)
 
 
+def _draws_of(town: Town, who: Monster, place: str, people: list[str]) -> str:
+    """What there is to go there for, or to stay away from."""
+    known = where.gazetteer(town)
+
+    def known_as(key: str) -> str:
+        is_owed = (
+            known.people[key].favour
+            and key in town.life.met
+            and f"favour:{key}" not in town.life.spent
+        )
+        notes = {
+            "friend": where.is_friend(who, key),
+            "enemy": where.is_enemy(who, key),
+            "wants a favour": is_owed,
+        }
+        note = ", ".join(name for name, holds in notes.items() if holds)
+        return known.people[key].name + (f" ({note})" if note else "")
+
+    trades = {
+        "a shop": any(each.shift in (None, town.shift) for each in shopping.shops_at(town, place)),
+        "lessons": any(set(known.people[key].teaches) - set(who.spells) for key in people),
+        "skulls and bones": known.places[place].bones in people,
+    }
+    found = [*map(known_as, people), *(name for name, is_there in trades.items() if is_there)]
+    return _capital(listed(found)) if found else ""
+
+
 def _walks(town: Town, who: Monster, afoot: list[str]) -> Iterator[Offer]:
-    places, here = where.gazetteer(town).places, where.place_of(town, who)
-    for key in dict.fromkeys([*afoot, *places]):
-        if key != here and not why_shut(town, who, key):
-            price = "Something is afoot." if key in afoot else ""
-            label = f"Go to {where.in_a_sentence(places[key].name)}"
+    known, here = where.gazetteer(town), where.place_of(town, who)
+    about: dict[str | None, list[str]] = {}
+    for key, person in known.people.items():
+        about.setdefault(where.haunt_of(town, person), []).append(key)
+    for key in dict.fromkeys([*afoot, *known.places]):
+        if key != here and not where.why_shut(town, who, key):
+            price = _sentences(
+                key in afoot and AFOOT, _draws_of(town, who, key, about.get(key, []))
+            )
+            label = f"Go to {where.in_a_sentence(known.places[key].name)}"
             yield Offer(label, _about(who, "go", place=key), "go", price=price)
 
 

@@ -11,7 +11,6 @@ from spookshow.engine.seat import Seat
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import deeds, numbers, where, wondering
 from spookshow.games.pumpkin.town.bonuses import in_words
-from spookshow.games.pumpkin.town.commands.evening import in_turn, laps_left
 from spookshow.games.pumpkin.town.commands.settling import NO_WAY
 from spookshow.games.pumpkin.town.commands.shopping import shops_at
 from spookshow.games.pumpkin.town.format.model import Person, Spell
@@ -93,6 +92,7 @@ class SpellView(TypedDict):
 
 class QuestionView(TypedDict):
     text: str
+    # The evenings on which it has been pressed.
     presses: int
     needed: int
     ready: bool
@@ -317,8 +317,8 @@ def _standing(town: Town, who: Monster) -> StandingView:
         "enemies": [name for key, name in names.items() if where.is_enemy(who, key)],
         "question": {
             "text": question.text,
-            "presses": sum(life.shown.values()),
-            "needed": numbers.PRESSES_TO_ANSWER,
+            "presses": min(len(life.pressed_on), numbers.EVENINGS_TO_ANSWER),
+            "needed": numbers.EVENINGS_TO_ANSWER,
             "ready": wondering.is_ready(who),
             "shown": {each.label: life.shown.get(key, 0) for key, each in question.answers.items()},
         }
@@ -336,7 +336,7 @@ def _trouble(town: Town, seat: Seat) -> TroubleView | None:
     matter, trouble = town.life.matter, where.trouble_now(town)
     if not (matter and trouble):
         return None
-    chief, known = next(iter(trouble.people), None), where.gazetteer(town)
+    chief, known = trouble.chief or None, where.gazetteer(town)
     occasion = Occasion(where.monster(town, matter.who), chief)
 
     def told(what: Happening | None) -> str:
@@ -387,10 +387,11 @@ def _go(town: Town) -> GoView | None:
     now = where.outing(town)
     if not (now and now.go):
         return None
-    waiting = [who for who in in_turn(town) if who.life.lap < now.lap] or in_turn(town)
+    turns = where.in_turn(town)
+    waiting = [who for who in turns if who.life.lap < now.lap] or turns
     return {
         "who": now.go.who,
         "moved": now.go.moved,
-        "goes_left": max(0, laps_left(town, now)),
+        "goes_left": max(0, where.laps_left(town, now)),
         "next": waiting[0].name if waiting else "",
     }

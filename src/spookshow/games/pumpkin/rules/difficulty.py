@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import model_validator
@@ -80,17 +81,26 @@ def tags_of(who: Monster, name: str) -> set[str]:
     return {fold(tag) for each, tags in who.tags.items() if fold(each) == key for tag in tags}
 
 
-def _families(names: Iterable[str]) -> set[str]:
+@lru_cache(maxsize=256)
+def _families(*names: str) -> frozenset[str]:
     """Each as written, and "Perception or magic related skill" also as its two families."""
-    return {_words(form) for name in names for form in (name, *_alternatives(fold(name)))} - {""}
+    forms = (form for name in names for form in (name, *_alternatives(fold(name))))
+    return frozenset(filter(None, map(_words, forms)))
 
 
 def is_of(who: Monster, name: str, families: Iterable[str]) -> bool:
     """Whether that skill or item has one of them as whole words of its name, or as a tag."""
-    words, tags = f" {_words(name)} ", set(map(_words, tags_of(who, name)))
-    return any(each in tags or f" {each} " in words for each in _families(families))
+    known = _families(*families)
+    return _names_any(name, known) or not known.isdisjoint(map(_words, tags_of(who, name)))
 
 
+@lru_cache(maxsize=4096)
+def _names_any(name: str, families: frozenset[str]) -> bool:
+    words = f" {_words(name)} "
+    return any(f" {each} " in words for each in families)
+
+
+@lru_cache(maxsize=4096)
 def _words(name: str) -> str:
     return " ".join(_BETWEEN_WORDS.split(fold(name))).strip()
 
@@ -98,7 +108,7 @@ def _words(name: str) -> str:
 def has_any(who: Monster, requires: Sequence[str]) -> bool:
     names = (*who.skills, *(item.name for item in who.items))
     tags = {_words(tag) for item in who.items for tag in item.tags}
-    return bool(tags & _families(requires)) or any(is_of(who, name, requires) for name in names)
+    return bool(tags & _families(*requires)) or any(is_of(who, name, requires) for name in names)
 
 
 def why_closed(who: Monster, requires: tuple[str, ...]) -> str:

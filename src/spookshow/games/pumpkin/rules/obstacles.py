@@ -51,7 +51,9 @@ def why_no_try(who: Monster, call: Call) -> str:
     return why_no_side(who, on_the_road=True) or why_closed(who, call.requires)
 
 
-def attempt(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -> str:
+def attempt(
+    play: Play[Town], side: Side, call: Call, *, secret: bool = False, kind: str = "test"
+) -> str:
     who = side.who
     if rule := why_no_try(who, call):
         play.bar(rule)
@@ -69,7 +71,9 @@ def attempt(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -
     outcome = dice.decide(reach, call.difficulty + must_beat - side.bonus)
     against = f"to {'beat' if must_beat else 'reach'} {call.difficulty}"
     total = play.show("roll", "Test", side.terms(), against=against, veil=veil_for(who))
-    play.tell(f"test_{outcome}", who, None, total, to=play.result_to, about=about, outcome=outcome)
+    play.tell(
+        f"{kind}_{outcome}", who, None, total, to=play.result_to, about=about, outcome=outcome
+    )
     wear_off(play, side)
     return outcome
 

@@ -20,9 +20,10 @@ from spookshow.engine.names import fold
 from spookshow.engine.picture_ids import Face
 from spookshow.games.pumpkin.rules.combat.stances import Stances, take_stances
 from spookshow.games.pumpkin.rules.combat.weapons import AnyItem, Bar, Tags, make_item
+from spookshow.games.pumpkin.rules.difficulty import has_any
 from spookshow.games.pumpkin.rules.sides import MOST_TALENTS
 from spookshow.games.pumpkin.state import Item, Monster
-from spookshow.games.pumpkin.town.numbers import STARTING_SPELLS
+from spookshow.games.pumpkin.town.numbers import MAGIC, STARTING_SPELLS
 
 T = TypeVar("T")
 
@@ -105,6 +106,8 @@ def oddities(who: Monster) -> list[str]:
     found = [*_odd_points("traits", who.traits), *_odd_points("skills", who.skills)]
     if len(who.spells) > STARTING_SPELLS:
         found.append(f"{len(who.spells)} spells where {STARTING_SPELLS} are usual")
+    if who.spells and not has_any(who, MAGIC):
+        found.append("spells, but no magic skill to cast them with")
     if who.max_hp != USUAL_HP:
         found.append(f"{who.max_hp} hit points where {USUAL_HP} are usual")
     return found

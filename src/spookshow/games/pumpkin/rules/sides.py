@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from spookshow.dice.source import Dice
 from spookshow.engine.event import Sum
 from spookshow.engine.fields import Bonus, Model, Name
-from spookshow.engine.names import did_you_mean, spelling
+from spookshow.engine.names import did_you_mean, fold, spelling
 from spookshow.engine.play import GM_ONLY, Play, veil_for
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules.combat.weapons import FIST
@@ -74,7 +74,8 @@ def fitting(
     who: Monster, traits: Iterable[str], skills: Sequence[str]
 ) -> tuple[list[str], list[str]]:
     """Which of those they have, as the sheet spells them. A skill also fits by its family."""
-    own_traits = [*dict.fromkeys(filter(None, (spelling(name, who.traits) for name in traits)))]
+    spelt = {fold(name): name for name in who.traits}
+    own_traits = [*dict.fromkeys(spelt[key] for key in map(fold, traits) if key in spelt)]
     own_skills = [name for name in who.skills if is_of(who, name, skills)]
     return own_traits, own_skills
 

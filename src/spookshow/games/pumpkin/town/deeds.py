@@ -9,6 +9,7 @@ from spookshow.engine.fields import Bonus
 from spookshow.engine.names import listed, named
 from spookshow.engine.play import Play, veil_for
 from spookshow.engine.refusal import Refusal
+from spookshow.games.pumpkin.rules import obstacles
 from spookshow.games.pumpkin.rules.combat.melee import in_stance, trade_blows
 from spookshow.games.pumpkin.rules.difficulty import why_closed
 from spookshow.games.pumpkin.rules.pack import listed_people
@@ -21,7 +22,7 @@ from spookshow.games.pumpkin.rules.sides import (
     must_be_able,
     talents_of,
 )
-from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.state import Call, Monster, Town
 from spookshow.games.pumpkin.town import numbers
 from spookshow.games.pumpkin.town.bonuses import (
     TownSide,
@@ -79,8 +80,7 @@ def trouble_deeds(town: Town) -> list[Deed]:
     trouble, matter = trouble_now(town), town.life.matter
     if not (trouble and matter):
         return []
-    chief = next(iter(trouble.people), "")
-    return [Deed(way, "", chief) for way in trouble.ways if way.label not in matter.tried]
+    return [Deed(way, "", trouble.chief) for way in trouble.ways if way.label not in matter.tried]
 
 
 def everyday_deeds(town: Town, who: Monster) -> Iterator[Deed]:
@@ -162,6 +162,11 @@ def with_hands(
     if meddlers:
         side.extras += ((f"{listed(each.name for each in meddlers)}’s meddling", numbers.MEDDLING),)
     return side
+
+
+def roll_test(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -> str:
+    """Told plainly, since what it leads to has its own words."""
+    return obstacles.attempt(play, side, call, secret=secret, kind="tried")
 
 
 def conjure(dice: Dice, needed: int) -> str:

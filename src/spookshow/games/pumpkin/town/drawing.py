@@ -5,17 +5,18 @@ from spookshow.engine.play import Play
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town.format.model import TROUBLE, Trouble
 from spookshow.games.pumpkin.town.life import Due, Matter
-from spookshow.games.pumpkin.town.numbers import TROUBLES_REST
 from spookshow.games.pumpkin.town.telling import Occasion, say
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     go_now,
     haunt_of,
     is_below,
+    is_resting,
     meets,
     monster,
     place_of,
     trouble_now,
+    why_shut,
 )
 
 # How much likelier a trouble is for belonging to the place, and for pressing on a question.
@@ -24,12 +25,7 @@ PRESSING = 2
 
 
 def _situation(town: Town, place: str) -> Situation:
-    troubles = gazetteer(town).troubles
-    resting = [
-        key
-        for key, day in town.life.came_up.items()
-        if town.day - day < TROUBLES_REST or (key in troubles and troubles[key].leaves_a_mark)
-    ]
+    resting = [key for key in town.life.came_up if is_resting(town, key)]
     return Situation(facts={"place": place, "shift": town.shift}, drawn=resting)
 
 
@@ -50,6 +46,20 @@ def pile(town: Town, who: Monster, place: str, *, local: bool = False) -> dict[s
         and key not in known.sequels
         and situation.allows(key, each.card)
         and _suits(town, who, each)
+    }
+
+
+def brewing(town: Town, who: Monster) -> set[str]:
+    """The places that have a trouble of their own for them."""
+    known = gazetteer(town)
+    return {
+        place
+        for key, each in known.troubles.items()
+        if each.at
+        and each.shift in (None, town.shift)
+        and not (key in known.sequels or is_resting(town, key))
+        and _suits(town, who, each)
+        for place in each.at
     }
 
 
@@ -109,8 +119,18 @@ def bring_up(play: Play[Town], who: Monster, key: str) -> None:
         go.who, go.troubled, go.afoot = who.name, True, []
         town.scene, town.title = town.scene + 1, trouble.title
     play.tell("trouble_came", who, scene=town.scene, title=trouble.title, trouble=key)
-    chief = next(iter(trouble.people), None)
-    life.matter.text = say(play, trouble.text, Occasion(who, chief))
+    life.matter.text = say(play, trouble.text, Occasion(who, trouble.chief or None))
+    if by_vote:
+        play.tell("put_to_a_vote")
+        for each in town.pcs:
+            come_over(town, each, life.matter.place)
+
+
+def come_over(town: Town, who: Monster, place: str) -> bool:
+    """Join someone else's trouble, if they can get there."""
+    if place_of(town, who) != place and who.in_town and not why_shut(town, who, place):
+        who.live().place = place
+    return place_of(town, who) == place
 
 
 def put_away(town: Town) -> None:

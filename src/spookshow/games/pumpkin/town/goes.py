@@ -73,7 +73,7 @@ def afterwards(play: Play[Town], who: Monster, place: str, *, ends_go: bool = Fa
         if not has_noticed(who, laid) and place_of(town, who) == place:
             spring(play, who, laid)
     is_out = who.in_town == is_below(place) or bool(why_no_side(who, on_the_road=True))
-    if (go := go_now(town)) and (ends_go or is_out):
+    if (go := go_now(town)) and go.who == who.name and (ends_go or is_out):
         go.done = True
     drawing.follow_on(play)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from spookshow.engine.fields import LARGEST_NUMBER, MOST_ITEMS
 from spookshow.engine.names import fold, named
 from spookshow.engine.play import GM_ONLY, Play
@@ -12,17 +14,25 @@ from spookshow.games.pumpkin.town.bonuses import in_words
 from spookshow.games.pumpkin.town.format.model import Ware
 from spookshow.games.pumpkin.town.format.parts import TARGET, Condition, Happening
 from spookshow.games.pumpkin.town.life import Due, Effect
-from spookshow.games.pumpkin.town.telling import Occasion, choose, say, worded
+from spookshow.games.pumpkin.town.telling import Occasion, choose, keep_told, say, worded
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     in_a_sentence,
     is_enemy,
     is_friend,
+    is_resting,
+    laps_left,
     meets,
+    outing,
     place_of,
 )
 
-LASTS = {"test": "for one test", "shift": "for this shift", "evening": "for the evening"}
+LASTS = {
+    "test": "once",
+    "shift": "for this shift",
+    "evening": "for the evening",
+    "tomorrow": "until tomorrow’s Dusk is over",
+}
 
 
 def befall(
@@ -39,11 +49,23 @@ def touch(play: Play[Town], who: Monster, what: Happening) -> None:
     if what.cure:
         cure(play, who.live().effects, who.name)
     if what.heal and who.in_town and who.hp < who.max_hp:
-        restore(play, who, what.heal)
+        restore(play, who, what.heal, "soothed")
     if what.harm and who.in_town:
-        hurt(play, who, what.harm)
+        hurt(play, who, what.harm, "harmed")
     if what.condition:
-        afflict(play, who.live().effects, what.condition, who.name, who)
+        afflict(play, who.live().effects, _long_enough(play.state, what.condition), who.name, who)
+
+
+def as_effect(condition: Condition) -> Effect:
+    return Effect(condition.name, dict(condition.bonus), condition.lasts)
+
+
+def _long_enough(town: Town, condition: Condition) -> Effect:
+    """What comes on in a shift's last goes lasts through the next, or it would never count."""
+    effect, now = as_effect(condition), outing(town)
+    if effect.lasts == "test" or not (now and now.go and laps_left(town, now) <= 0):
+        return effect
+    return replace(effect, lasts="evening" if town.shift == "dusk" else "tomorrow")
 
 
 def follow(
@@ -75,7 +97,9 @@ def follow(
         spread_rumour(play, who)
     due = [Due(what.trouble, who.name)] if what.trouble else []
     due += [Due(each, who.name, town.day + 1) for each in what.later]
-    life.due += [new for new in due if all(new.trouble != each.trouble for each in life.due)]
+    for new in due:
+        is_coming = any(new.trouble == each.trouble for each in life.due)
+        life.due += [] if is_coming or is_resting(town, new.trouble) else [new]
     if what.go and what.go != place_of(town, who):
         put(play, who, what.go)
         place = known.places[what.go]
@@ -106,12 +130,13 @@ def put(play: Play[Town], who: Monster, place: str) -> None:
         who.live().place = place
 
 
-def pay(play: Play[Town], who: Monster, amount: int) -> None:
-    """Candy into their purse or, as far as it goes, out of it."""
+def pay(play: Play[Town], who: Monster, amount: int) -> int:
+    """Candy into their purse or, as far as it goes, out of it. Answers with the change."""
     change = min(max(amount, -who.candy), LARGEST_NUMBER - who.candy)
     who.candy += change
     if change:
-        play.tell("candy_given" if change > 0 else "candy_spent", who, amount=abs(change))
+        play.tell("candy_gained" if change > 0 else "candy_lost", who, amount=abs(change))
+    return change
 
 
 def must_afford(play: Play[Town], who: Monster, price: int) -> None:
@@ -137,13 +162,13 @@ def teach(play: Play[Town], who: Monster, spell: str) -> None:
 
 
 def afflict(
-    play: Play[Town], effects: list[Effect], condition: Condition, name: str, who: Monster | None
+    play: Play[Town], effects: list[Effect], effect: Effect, name: str, who: Monster | None
 ) -> None:
     """`name` is whose effects they are. One of the same name does not add up."""
-    effects[:] = [each for each in effects if fold(each.name) != fold(condition.name)]
-    effects.append(Effect(condition.name, dict(condition.bonus), condition.lasts))
-    does = " ".join(filter(None, (in_words(play.state, condition.bonus), LASTS[condition.lasts])))
-    play.tell("effect_began", who, name=name, effect=condition.name, does=does)
+    effects[:] = [each for each in effects if fold(each.name) != fold(effect.name)]
+    effects.append(effect)
+    does = ", ".join(filter(None, (in_words(play.state, effect.bonus), LASTS[effect.lasts])))
+    play.tell("effect_began", who, name=name, effect=effect.name, does=does)
 
 
 def cure(play: Play[Town], effects: list[Effect], name: str) -> None:
@@ -157,7 +182,7 @@ def bring_out(play: Play[Town], person: str) -> None:
     if person not in life.secrets:
         life.secrets.append(person)
         play.tell("secret_out", person=them.name, secret=them.secret)
-        life.told.append(f"{them.name}’s secret: {them.secret}")
+        keep_told(play.state, f"{them.name}’s secret: {them.secret}")
 
 
 def sway(play: Play[Town], who: Monster, person: str, change: int) -> None:
@@ -201,7 +226,7 @@ def spread_rumour(play: Play[Town], who: Monster | None, *, secret: bool = False
     if not secret:
         life = town.live()
         life.rumours[key] = text
-        life.told.append(text)
+        keep_told(town, text)
         life.flags |= dict.fromkeys(going[key].set, who.name if who else "")
     return True
 

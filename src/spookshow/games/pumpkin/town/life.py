@@ -7,6 +7,8 @@ from msgspec import Struct
 from spookshow.games.pumpkin.town.numbers import START
 
 Hand = Literal["", "help", "meddle", "stay_out"]
+# "tomorrow" is until the end of the next Dusk.
+Lasting = Literal["test", "shift", "evening", "tomorrow"]
 
 
 class Effect(Struct, frozen=True):
@@ -14,7 +16,7 @@ class Effect(Struct, frozen=True):
 
     name: str
     bonus: dict[str, int]
-    lasts: Literal["test", "shift", "evening"]
+    lasts: Lasting
 
 
 class Living(Struct, kw_only=True, omit_defaults=True):
@@ -65,7 +67,6 @@ class Matter(Struct, kw_only=True, omit_defaults=True):
     # The labels of the ways that have been tried and left it standing.
     tried: list[str] = []
     by_vote: bool = False
-    cast_in: bool = False
 
 
 class Due(Struct):
@@ -82,6 +83,7 @@ class Go(Struct, kw_only=True, omit_defaults=True):
     who: str = ""
     moved: bool = False
     talked: bool = False
+    cast: bool = False
     troubled: bool = False
     done: bool = False
     # The places where a trouble waits for them.

@@ -31,8 +31,8 @@ LARGEST_STAKE = 10
 SKULL_UP_TO = 2
 PAYS = {"bones": 1, "skulls": 7}
 
-PRESSES_TO_ANSWER = 3
-EVENINGS_TO_ANSWER = 2
+# The evenings on which a question must be pressed.
+EVENINGS_TO_ANSWER = 3
 
 # A helper adds 1, or 2 with a talent that fits.
 HELP = 1
@@ -44,7 +44,9 @@ MEDDLERS_STAKE = 3
 # An idea of one's own is this much harder than a trouble's hardest way, and at least so hard.
 IMPROVISING = 1
 EASIEST_IMPROVISING = 9
-# A trouble that is no part of a chain may come up again after this many evenings.
+# On that approach for the shift, once such an idea has failed.
+FLUSTERED = -2
+# A trouble that has left no mark on the town may come up again after this many evenings.
 TROUBLES_REST = 8
 
 # With no GM: each monster's goes and troubles in a shift, for a party of one, of two and so on.

@@ -83,10 +83,14 @@ def say(play: Play[Town], texts: Sequence[str], occasion: Occasion) -> str:
     target = occasion.target if isinstance(occasion.target, Monster) else None
     play.tell("story_text", occasion.who, target, text=text)
     if not any(each.hidden for each in (occasion.who, target) if each):
-        told = play.state.live().told
-        told.append(text)
-        del told[:-MOST_TOLD]
+        keep_told(play.state, text)
     return text
+
+
+def keep_told(town: Town, text: str) -> None:
+    told = town.live().told
+    told.append(text)
+    del told[:-MOST_TOLD]
 
 
 def news_in(town: Town, remarks: Sequence[Remark], who: Monster | None) -> list[str]:

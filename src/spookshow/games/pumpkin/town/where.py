@@ -11,7 +11,19 @@ from spookshow.games.pumpkin.town.format.loading import town_with
 from spookshow.games.pumpkin.town.format.model import Gazetteer, Person, Trouble
 from spookshow.games.pumpkin.town.format.parts import ALWAYS, Needs
 from spookshow.games.pumpkin.town.life import Go, Hex, Outing
-from spookshow.games.pumpkin.town.numbers import CATACOMBS, ENEMY_AT, FRIEND_AT, HELL, START
+from spookshow.games.pumpkin.town.numbers import (
+    CATACOMBS,
+    ENEMY_AT,
+    FRIEND_AT,
+    GOES_A_SHIFT,
+    HELL,
+    START,
+    TROUBLES_REST,
+    WAY_UP,
+    for_party,
+)
+
+_WAY_BACK = {HELL: CATACOMBS, CATACOMBS: WAY_UP}
 
 
 class _Named(Protocol):
@@ -63,6 +75,26 @@ def go_now(town: Town) -> Go | None:
     return now.go if now else None
 
 
+def in_turn(town: Town) -> list[Monster]:
+    """The party in the order of their goes. Each evening, someone else is first."""
+    party = town.pcs
+    first = (town.day - 1) % max(1, len(party))
+    return party[first:] + party[:first]
+
+
+def laps_left(town: Town, now: Outing) -> int:
+    """In this shift, after the one that is being played."""
+    return for_party(GOES_A_SHIFT, len(town.pcs)) - 1 - (now.lap - now.shift_began)
+
+
+def is_resting(town: Town, key: str) -> bool:
+    """Whether that trouble has come up lately, or once and for all."""
+    day, trouble = town.life.came_up.get(key), gazetteer(town).troubles.get(key)
+    if day is None or trouble is None:
+        return False
+    return town.day - day < TROUBLES_REST or trouble.leaves_a_mark
+
+
 def trouble_now(town: Town) -> Trouble | None:
     matter = town.life.matter
     return gazetteer(town).troubles.get(matter.trouble) if matter and is_abroad(town) else None
@@ -85,6 +117,22 @@ def in_a_sentence(name: str) -> str:
 
 def is_below(place: str) -> bool:
     return place in (HELL, CATACOMBS)
+
+
+def why_shut(town: Town, who: Monster, key: str) -> str:
+    here, places = place_of(town, who), gazetteer(town).places
+    if here in _WAY_BACK:
+        way = _WAY_BACK[here]
+        return "" if key == way else f"The only way on for {who.name} is {places[way].name}."
+    if is_below(key):
+        return f"Only the dead get into {places[key].name}."
+    if not meets(town, who, places[key].needs):
+        return places[key].shut or f"{places[key].name} is shut to {who.name}."
+    return ""
+
+
+def place_title(town: Town, place: str) -> str:
+    return f"{gazetteer(town).places[place].name} at {town.shift.title()}"
 
 
 def haunt_of(town: Town, person: Person) -> str | None:

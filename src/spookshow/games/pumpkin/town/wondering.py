@@ -6,7 +6,7 @@ from spookshow.engine.names import fold
 from spookshow.engine.play import Play
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town.format.model import Question
-from spookshow.games.pumpkin.town.numbers import EVENINGS_TO_ANSWER, PRESSES_TO_ANSWER
+from spookshow.games.pumpkin.town.numbers import EVENINGS_TO_ANSWER
 from spookshow.games.pumpkin.town.telling import Occasion, fresh, say, worded
 from spookshow.games.pumpkin.town.where import gazetteer
 
@@ -19,9 +19,7 @@ def question_of(town: Town, who: Monster) -> Question | None:
 
 
 def is_ready(who: Monster) -> bool:
-    life = who.life
-    presses = sum(life.shown.values())
-    return presses >= PRESSES_TO_ANSWER and len(life.pressed_on) >= EVENINGS_TO_ANSWER
+    return len(who.life.pressed_on) >= EVENINGS_TO_ANSWER
 
 
 def open_questions(town: Town, who: Monster) -> list[str]:
@@ -52,16 +50,27 @@ def give_a_question(play: Play[Town], who: Monster) -> None:
 
 
 def leaning_in(town: Town, who: Monster, shows: Sequence[str]) -> str | None:
+    """The answer that this would count towards. Each counts once an evening."""
     question = question_of(town, who)
-    return next((each for each in shows if question and each in question.answers), None)
+    leanings = (each for each in shows if question and each in question.answers)
+    return next((each for each in leanings if _key(who, each) not in who.life.done), None)
+
+
+def _key(who: Monster, leaning: str) -> str:
+    return f"lean:{who.life.question}:{leaning}"
 
 
 def press(play: Play[Town], who: Monster, shows: Sequence[str]) -> None:
-    town = play.state
-    leaning, question = leaning_in(town, who, shows), question_of(town, who)
-    if not (leaning and question):
-        return
-    life, was_ready, answer = who.live(), is_ready(who), question.answers[leaning]
+    if leaning := leaning_in(play.state, who, shows):
+        lean(play, who, leaning)
+
+
+def lean(play: Play[Town], who: Monster, leaning: str) -> None:
+    town, life = play.state, who.live()
+    question = gazetteer(town).questions[life.question]
+    was_ready, answer = is_ready(who), question.answers[leaning]
+    if _key(who, leaning) not in life.done:
+        life.done.append(_key(who, leaning))
     life.shown[leaning] = life.shown.get(leaning, 0) + 1
     if town.day not in life.pressed_on:
         life.pressed_on.append(town.day)

@@ -2,6 +2,7 @@
 approaches:
   muscle:
     name: Muscle
+    words: lift push pull shove carry smash break force throw hit punch kick dig wrestle
     traits: [Strong, Tough, Huge, Tireless, Big, Burly, Heavy, Mighty, Hardy]
     skills: [Digging, Brawling, Wrestling, Farming, Pitching, Swimming, Lifting, Reaping, Smashing]
     win:
@@ -14,6 +15,7 @@ approaches:
 
   agility:
     name: Agility
+    words: run jump climb dodge catch grab snatch dance juggle balance squeeze chase fly
     traits: [Nimble, Fast, Wispy, Slippery, Floppy, Quick, Agile, Small, Tiny, Graceful]
     skills:
       [Dodge, Flying, Coming Apart, Throwing, Carving, Pick Locks, Lockpicking, Climbing, Dancing,
@@ -27,6 +29,7 @@ approaches:
 
   guile:
     name: Guile
+    words: lie trick bluff pretend bribe sneak steal disguise hide cheat distract swap con
     traits: [Sly, Sneaky, Shrewd, Oily, Cunning, Devious, Slippery, Cynical, Stealthy]
     skills:
       [Bargaining, Haggling, Acting, Gossip, Pick Locks, Lockpicking, Traps, Eavesdropping, Lurking,
@@ -41,6 +44,7 @@ approaches:
 
   charm:
     name: Charm
+    words: flatter flirt persuade smile sing joke compliment ask convince sweet
     traits: [Charming, Funny, Polite, Bright, Regal, Handsome, Beautiful, Cute, Suave, Rich]
     skills:
       [Acting, Etiquette, Music, Mesmerism, Gossip, Canvassing, Speeches, Flattery, Singing,
@@ -54,6 +58,7 @@ approaches:
 
   wits:
     name: Wits
+    words: think look search study examine read deduce listen notice fix explain invent
     traits: [Clever, Perceptive, Bright, Shrewd, Smart, Wise, Curious, Observant]
     skills:
       [Perception, Tracking, Eavesdropping, Prophecy, Traps, Herbs, Surgery, Science, Arithmetic,
@@ -67,6 +72,7 @@ approaches:
 
   paperwork:
     name: Red tape
+    words: form permit law rule complain sign stamp appeal official queue lawyer
     traits: [Patient, Stubborn, Unmoved, Regal, Pompous, Stern, Fussy, Dull]
     skills: [Bureaucracy, Queueing, Etiquette, Law, Accounting]
     win:
@@ -78,6 +84,7 @@ approaches:
 
   fright:
     name: Fright
+    words: scare threaten howl scream loom roar haunt frighten bite growl boo
     traits: [Scary, Eerie, Loud, Huge, Creepy, Spooky, Hideous, Fierce, Ugly]
     skills: [Haunting, Howling, Ancient Curses, Bullying, Prophecy, Lurking, Scaring, Wailing]
     win:
@@ -89,6 +96,7 @@ approaches:
 
   heart:
     name: Heart
+    words: comfort hug apologise apologize console sympathise cry help cook confess truth
     traits: [Kind, Patient, Brave, Polite, Gentle, Loyal, Honest, Friendly, Sweet]
     skills: [First Aid, Herbs, Music, Listening, Cooking, Farming, medicine]
     win:
@@ -100,6 +108,7 @@ approaches:
 
   magic:
     name: Magic
+    words: spell cast hex curse conjure enchant summon hypnotise wand chant
     traits: [Clever, Eerie, Uncanny, Magical, Wicked, Wise]
     skills: [magic]
     win:
@@ -112,6 +121,7 @@ approaches:
 aims:
   befriend:
     label: Get on the right side of {target}
+    words: befriend friend help compliment flatter nice hug gift cheer flirt
     target: person
     by: [charm, heart, wits, muscle, paperwork]
     difficulty: 8
@@ -135,6 +145,7 @@ aims:
 
   cadge:
     label: Get some candy out of {target}
+    words: beg borrow steal rob pickpocket sell swindle candy money bribe
     target: person
     by: [guile, charm, fright, agility]
     difficulty: 9
@@ -155,6 +166,7 @@ aims:
 
   pry:
     label: Find out what {target} is hiding
+    words: pry spy follow secret question snoop eavesdrop interrogate
     target: person
     by: [wits, guile, heart, magic]
     difficulty: 11
@@ -170,6 +182,7 @@ aims:
 
   prank:
     label: Play a trick on {target}
+    words: prank trick tease trip scare startle annoy mock
     target: person
     by: [guile, agility, fright, magic]
     difficulty: 8
@@ -188,6 +201,7 @@ aims:
 
   scrounge:
     label: See what is lying about
+    words: search rummage scavenge look dig find bins loot
     by: [wits, agility, muscle, guile]
     difficulty: 8
     shows: careful
@@ -204,6 +218,7 @@ aims:
 
   show_off:
     label: Put on a show
+    words: perform sing dance juggle busk show recite play
     by: [charm, fright, agility, muscle, magic]
     difficulty: 8
     shows: bold

@@ -1,15 +1,28 @@
 """An evening of open play: a Dusk and a Night of goes, and then the Pumpkinus."""
 
 from spookshow.engine.command import Command, Rules
+from spookshow.engine.names import listed
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.rules import clock
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import drawing, numbers, shifts
-from spookshow.games.pumpkin.town.commands.visiting import arrive, may_meet_trouble, why_shut
+from spookshow.games.pumpkin.town.commands.visiting import arrive, may_meet_trouble
 from spookshow.games.pumpkin.town.life import Go, Outing
 from spookshow.games.pumpkin.town.telling import turn_the_page
-from spookshow.games.pumpkin.town.where import gazetteer, in_a_sentence, outing, place_of
+from spookshow.games.pumpkin.town.where import (
+    gazetteer,
+    in_a_sentence,
+    in_turn,
+    is_below,
+    is_enemy,
+    is_friend,
+    laps_left,
+    outing,
+    place_of,
+    place_title,
+    why_shut,
+)
 from spookshow.games.pumpkin.town.wondering import give_a_question
 
 rules = Rules[Town]()
@@ -32,24 +45,21 @@ def open_town(play: Play[Town], command: Command) -> None:
         arrive(play, party, numbers.START)
 
 
-def in_turn(town: Town) -> list[Monster]:
-    """The party in the order of their goes. Each evening, someone else is first."""
-    party = town.pcs
-    first = (town.day - 1) % max(1, len(party))
-    return party[first:] + party[:first]
-
-
-def laps_left(town: Town, now: Outing) -> int:
-    """In this shift, after the one that is being played."""
-    return numbers.for_party(numbers.GOES_A_SHIFT, len(town.pcs)) - 1 - (now.lap - now.shift_began)
-
-
 def _begin_go(play: Play[Town], who: Monster, now: Outing) -> None:
     town, places = play.state, gazetteer(play.state).places
     go = now.go = Go(who=who.name)
     who.live().lap, here = now.lap, place_of(town, who)
-    town.scene, town.title = town.scene + 1, places[here].name
-    play.tell("go_began", who, place=in_a_sentence(places[here].name), shift=town.shift.title())
+    town.scene, town.title = town.scene + 1, place_title(town, here)
+    goes = numbers.for_party(numbers.GOES_A_SHIFT, len(town.pcs))
+    play.tell(
+        "go_began",
+        who,
+        place=in_a_sentence(places[here].name),
+        shift=town.shift.title(),
+        go=min(goes, goes - laps_left(town, now)),
+        goes=goes,
+        candy=who.candy,
+    )
     give_a_question(play, who)
     drawing.follow_on(play)
     if not may_meet_trouble(town, who, go):
@@ -61,11 +71,29 @@ def _begin_go(play: Play[Town], who: Monster, now: Outing) -> None:
             play.tell("sent_for", who)
             arrive(play, [who], at[0])
         drawing.bring_up(play, who, due[0].trouble)
-    elif not (here == numbers.HELL and drawing.draw(play, who)):
-        reachable = (key for key in places if key != here and not why_shut(town, who, key))
-        brewing = [key for key in reachable if drawing.pile(town, who, key, local=True)]
+    elif not (is_below(here) and drawing.draw(play, who)):
+        elsewhere = drawing.brewing(town, who) - {here}
+        brewing = [key for key in places if key in elsewhere and not why_shut(town, who, key)]
         while brewing and len(go.afoot) < numbers.PLACES_AFOOT:
             go.afoot.append(brewing.pop(play.dice.pick(range(len(brewing)))))
+
+
+def _take_stock(play: Play[Town]) -> None:
+    """How everyone stands as the evening ends, and what is not over."""
+    town, known = play.state, gazetteer(play.state)
+    for who in town.pcs:
+        has = [f"{who.candy or 'no'} candy"]
+        for feels, one, many in (
+            (is_friend, "a friend", "friends"),
+            (is_enemy, "an enemy", "enemies"),
+        ):
+            if names := [each.name for key, each in known.people.items() if feels(who, key)]:
+                has.append(f"{one if len(names) == 1 else many} ({', '.join(names)})")
+        play.tell("went_home" if who.in_town else "walks_home", who, has=listed(has))
+    coming = (known.troubles.get(each.trouble) for each in town.life.due)
+    begun = {known.troubles[key].chain for key in town.life.came_up if key in known.troubles}
+    if chains := sorted({each.chain for each in coming if each and each.chain} & begun):
+        play.tell("to_be_continued", chains=listed(chains))
 
 
 @rules.command("next_go")
@@ -81,9 +109,10 @@ def next_go(play: Play[Town], command: Command) -> None:
         is_shift_over = laps_left(town, now) <= 0
         now.lap += 1
         if is_shift_over and (town.shift == "night" or not town.pcs):
+            shifts.spring_traps(play)
             now.go, now.over = None, True
-            shifts.end_shift(play)
             clock.pumpkinus(play, command)
+            _take_stock(play)
             return
         if is_shift_over:
             now.shift_began = now.lap

@@ -4,17 +4,16 @@ from spookshow.engine.command import About, Rules
 from spookshow.engine.fields import Amount, Line, Name
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
-from spookshow.games.pumpkin.rules import obstacles
 from spookshow.games.pumpkin.state import Call, Monster, Town
 from spookshow.games.pumpkin.town import numbers
 from spookshow.games.pumpkin.town.bonuses import TownSide, best_side, own_trait
 from spookshow.games.pumpkin.town.commands.settling import at_hand, conclude, helped, settler
 from spookshow.games.pumpkin.town.commands.visiting import person_here
-from spookshow.games.pumpkin.town.deeds import OWN_TALENTS, Trying, as_sent
+from spookshow.games.pumpkin.town.deeds import OWN_TALENTS, Trying, as_sent, roll_test
 from spookshow.games.pumpkin.town.format.model import SETTLE, Aim, Trouble
-from spookshow.games.pumpkin.town.format.parts import TARGET, Happening
+from spookshow.games.pumpkin.town.format.parts import TARGET, Condition, Happening
 from spookshow.games.pumpkin.town.goes import actor, afterwards, once_an_evening
-from spookshow.games.pumpkin.town.happenings import befall, one_of
+from spookshow.games.pumpkin.town.happenings import befall, one_of, touch
 from spookshow.games.pumpkin.town.telling import Occasion, say, worded
 from spookshow.games.pumpkin.town.where import gazetteer, id_of, look_up, place_of
 from spookshow.games.pumpkin.town.wondering import press
@@ -22,7 +21,7 @@ from spookshow.games.pumpkin.town.wondering import press
 rules = Rules[Town]()
 
 # For a trouble that says nothing of it.
-_WELL_DONE = Happening.model_construct(regard={TARGET: 1})
+WELL_DONE = Happening.model_construct(regard={TARGET: 1})
 
 
 class Improvise(Trying, About):
@@ -36,6 +35,12 @@ class Improvise(Trying, About):
 def settling_difficulty(trouble: Trouble) -> int:
     hardest = max((way.difficulty for way in trouble.ways if way.by), default=0)
     return max(hardest + numbers.IMPROVISING, numbers.EASIEST_IMPROVISING)
+
+
+def flustered(approach: str) -> Happening:
+    """What a failed idea costs, over and above walking away."""
+    condition = Condition.model_construct(name="Flustered", bonus={approach: numbers.FLUSTERED})
+    return Happening.model_construct(condition=condition)
 
 
 def is_pointless(town: Town, aim: Aim, person: str) -> bool:
@@ -64,15 +69,17 @@ def _side(
 
 def _settle(play: Play[Town], command: Improvise) -> str:
     town, who, trouble = play.state, settler(play, command.who), at_hand(play)[1]
-    chief = next(iter(trouble.people), "")
+    chief = trouble.chief
     side = helped(town, _side(play, who, command, [], chief))
     approach = gazetteer(town).approaches[side.approach]
-    play.tell("improvised", who, how=command.how or approach.name)
+    play.tell("improvised", who, how=command.how or f"Something with {approach.name}")
     difficulty = command.difficulty or settling_difficulty(trouble)
-    outcome = obstacles.attempt(play, side, Call(who.name, difficulty))
+    outcome = roll_test(play, side, Call(who.name, difficulty))
     won = outcome == "success"
     say(play, approach.win if won else approach.lose, Occasion(who, chief or None))
-    conclude(play, who, (trouble.improvised or _WELL_DONE) if won else trouble.ignored, won=won)
+    if not won:
+        touch(play, who, flustered(side.approach))
+    conclude(play, who, (trouble.improvised or WELL_DONE) if won else trouble.ignored, won=won)
     return outcome
 
 
@@ -99,7 +106,7 @@ def improvise(play: Play[Town], command: Improvise) -> str:
     side, place = _side(play, who, command, aim.by, person), place_of(town, who)
     label = worded(town, aim.label, Occasion(who, person or None))
     play.tell("improvised", who, how=command.how or label)
-    outcome = obstacles.attempt(play, side, Call(who.name, command.difficulty or aim.difficulty))
+    outcome = roll_test(play, side, Call(who.name, command.difficulty or aim.difficulty))
     who.live().done.append(done)
     befall(play, who, one_of(play, aim.win if outcome == "success" else aim.lose), person or None)
     press(play, who, aim.shows)

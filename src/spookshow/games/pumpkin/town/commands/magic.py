@@ -4,13 +4,12 @@ from spookshow.engine.command import About, Command, Rules
 from spookshow.engine.fields import Flag, Name
 from spookshow.engine.play import GM_ONLY, Play
 from spookshow.engine.refusal import Refusal
-from spookshow.games.pumpkin.rules import obstacles
 from spookshow.games.pumpkin.rules.difficulty import has_any
 from spookshow.games.pumpkin.state import Call, Monster, Town, find
 from spookshow.games.pumpkin.town import happenings, numbers
 from spookshow.games.pumpkin.town.bonuses import best_side
 from spookshow.games.pumpkin.town.commands.visiting import person_here
-from spookshow.games.pumpkin.town.deeds import OWN_TALENTS, Trying, as_sent, roll_casting
+from spookshow.games.pumpkin.town.deeds import OWN_TALENTS, Trying, as_sent, roll_casting, roll_test
 from spookshow.games.pumpkin.town.format.model import Spell
 from spookshow.games.pumpkin.town.goes import actor, afterwards, allowed, once_an_evening, spring
 from spookshow.games.pumpkin.town.life import Hex
@@ -27,7 +26,6 @@ from spookshow.games.pumpkin.town.where import (
     look_up,
     people_at,
     place_of,
-    trouble_now,
 )
 
 rules = Rules[Town]()
@@ -72,14 +70,22 @@ def _target(play: Play[Town], who: Monster, spell: Spell, name: str | None) -> M
     return target
 
 
+def _lay(town: Town, new: Hex) -> None:
+    """It lies somewhere new, so having noticed or fumbled an earlier one counts for nothing."""
+    life = town.live()
+    life.hexes = [*(each for each in life.hexes if each.key != new.key), new]
+    for who in town.monsters:
+        if who.lived:
+            who.lived.done = [each for each in who.lived.done if not each.endswith(new.key)]
+
+
 def _work(play: Play[Town], who: Monster, key: str, target: Monster | str | None) -> None:
     town, life, known = play.state, play.state.live(), gazetteer(play.state)
     spell, place = known.spells[key], place_of(town, who)
     what = spell.works
     say(play, what.text, Occasion(who, target))
     if spell.kind == "hex":
-        life.hexes = [each for each in life.hexes if (each.spell, each.place) != (key, place)]
-        life.hexes.append(Hex(spell=key, place=place, by=who.name, secret=who.hidden))
+        _lay(town, Hex(spell=key, place=place, by=who.name, secret=who.hidden))
         play.tell("hex_laid", who, spell=spell.name, place=in_a_sentence(known.places[place].name))
     if isinstance(target, str):
         effects, name = life.on_people.setdefault(target, []), known.people[target].name
@@ -92,7 +98,7 @@ def _work(play: Play[Town], who: Monster, key: str, target: Monster | str | None
     if what.cure:
         happenings.cure(play, effects, name)
     if what.condition:
-        happenings.afflict(play, effects, what.condition, name, who)
+        happenings.afflict(play, effects, happenings.as_effect(what.condition), name, who)
     happenings.follow(play, who, what, target)
 
 
@@ -105,9 +111,8 @@ def cast(play: Play[Town], command: Cast) -> str:
     key, spell = _spell(play, command.spell)
     if key not in who.spells:
         play.bar(f"{who.name} does not know {spell.name}.")
-    matter = town.life.matter if go_now(town) and trouble_now(town) else None
-    if matter and (matter.cast_in or matter.by_vote):
-        play.bar("There is no time for another spell: this trouble will not wait.")
+    if (go := go_now(town)) and go.cast:
+        play.bar(f"{who.name} has cast a spell this go, and is still smoking.")
     target, place = _target(play, who, spell, command.target), place_of(town, who)
     side = as_sent(play, best_side(town, who, numbers.MAGIC, numbers.MAGIC), command)
     outcome = roll_casting(play, side, spell)
@@ -115,9 +120,9 @@ def cast(play: Play[Town], command: Cast) -> str:
         _work(play, who, key, target)
     else:
         happenings.befall(play, who, happenings.one_of(play, spell.mishaps), target)
-    if matter:
-        matter.cast_in = True
-    afterwards(play, who, place, ends_go=not matter)
+    if go:
+        go.cast = True
+    afterwards(play, who, place)
     return outcome
 
 
@@ -195,7 +200,7 @@ def notice_hex(play: Play[Town], command: AtHex) -> str:
         play.bar(f"{who.name} knows just where {spell.name} is.")
     side = as_sent(play, best_side(town, who, [numbers.NOTICING_BY], numbers.NOTICING), command)
     call = Call(who.name, spell.notice, numbers.NOTICING, f"Noticing {spell.name}")
-    outcome = obstacles.attempt(play, side, call, secret=laid.secret)
+    outcome = roll_test(play, side, call, secret=laid.secret)
     if outcome == "success":
         laid.secret = False
         who.live().done.append(laid.key)
@@ -223,7 +228,7 @@ def dispel_hex(play: Play[Town], command: AtHex) -> str:
     once_an_evening(play, who, done := f"dispel:{laid.key}")
     side = as_sent(play, best_side(town, who, numbers.MAGIC, numbers.MAGIC), command)
     call = Call(who.name, spell.dispel, numbers.MAGIC, f"Dispelling {spell.name}")
-    outcome = obstacles.attempt(play, side, call)
+    outcome = roll_test(play, side, call)
     who.live().done.append(done)
     if outcome == "success":
         _lift(town, laid)
@@ -245,7 +250,7 @@ def lay_hex(play: Play[Town], command: LayHex) -> None:
         raise Refusal("against_rules", f"{spell.name} lies on {place.name} already.")
     if not is_abroad(town):
         raise Refusal("against_rules", "The party is not out in the town. Move it somewhere first.")
-    town.live().hexes.append(Hex(spell=key, place=at, secret=command.secret))
+    _lay(town, Hex(spell=key, place=at, secret=command.secret))
     play.tell(
         "hex_lies",
         to=GM_ONLY if command.secret else None,

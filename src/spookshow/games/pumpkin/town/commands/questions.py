@@ -63,7 +63,7 @@ def wonder(play: Play[Town], command: Wonder) -> None:
 def press(play: Play[Town], command: Press) -> None:
     """House rule: count something that they did as showing that `leaning`, for their question."""
     who = find(play, command.who)
-    wondering.press(play, who, [_answer(play.state, who, command.leaning)[1]])
+    wondering.lean(play, who, _answer(play.state, who, command.leaning)[1])
 
 
 @rules.command("answer_question", players=("who", "answer"))
@@ -72,8 +72,8 @@ def answer_question(play: Play[Town], command: AnswerQuestion) -> None:
     who = actor(play, command.who)
     question, key = _answer(play.state, who, command.answer)
     if not wondering.is_ready(who):
-        needed = f"{numbers.PRESSES_TO_ANSWER} times, on {numbers.EVENINGS_TO_ANSWER} evenings"
-        play.bar(f"A question must be pressed {needed} or more, before it can be answered.")
+        needed = numbers.EVENINGS_TO_ANSWER
+        play.bar(f"A question must be pressed on {needed} evenings before it can be answered.")
     if key not in who.life.shown:
         play.bar(f"Nothing that {who.name} has done points that way.")
     allowed(play)

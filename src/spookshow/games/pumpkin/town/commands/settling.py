@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from spookshow.engine.command import About, Rules
-from spookshow.engine.fields import Filled, Line
+from spookshow.engine.fields import Filled, Text
 from spookshow.engine.names import did_you_mean, fold, quoted
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
-from spookshow.games.pumpkin.rules import obstacles
 from spookshow.games.pumpkin.state import Call, Monster, Town
 from spookshow.games.pumpkin.town import deeds, drawing, numbers
 from spookshow.games.pumpkin.town.bonuses import TownSide
@@ -21,7 +20,6 @@ from spookshow.games.pumpkin.town.happenings import (
     must_afford,
     one_of,
     pay,
-    put,
     sway,
     touch,
 )
@@ -30,9 +28,9 @@ from spookshow.games.pumpkin.town.telling import Occasion, remark
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     go_now,
-    is_below,
     monster,
     place_of,
+    place_title,
     trouble_now,
 )
 from spookshow.games.pumpkin.town.wondering import press
@@ -44,11 +42,11 @@ NO_WAY = "-"
 
 
 class Attempt(Trying, About):
-    way: Annotated[Line, Filled]
+    way: Annotated[Text, Filled]
 
 
 class Back(About):
-    way: Line = ""
+    way: Text = ""
 
 
 def at_hand(play: Play[Town]) -> tuple[Matter, Trouble]:
@@ -101,7 +99,7 @@ def conclude(
     """Make an outcome of the trouble at hand so. `won` is None where there was no roll."""
     town = play.state
     matter, trouble = at_hand(play)
-    chief, place = next(iter(trouble.people), None), place_of(town, who)
+    chief, place = trouble.chief or None, place_of(town, who)
     helpers, meddlers = _hands(town, who, "help"), _hands(town, who, "meddle")
     befall(play, who, what, chief)
     regard = {chief if key == TARGET else key: change for key, change in what.regard.items()}
@@ -115,11 +113,15 @@ def conclude(
                 sway(play, each, person, 1 if change > 0 else -1)
     for each in meddlers if won is not None else ():
         play.tell("meddler_caught" if won else "meddler_gloats", each, who)
-        pay(play, each, numbers.MEDDLERS_STAKE * (-1 if won else 1))
+        if won:
+            pay(play, who, -pay(play, each, -numbers.MEDDLERS_STAKE))
+        else:
+            pay(play, each, numbers.MEDDLERS_STAKE)
         each.live().hand = "stay_out"
     press(play, who, way.shows if way else ())
     if what.stays and way:
         matter.tried.append(way.label)
+        matter.place = place_of(town, who) if who.name == matter.who else matter.place
         for each in town.pcs:
             each.live().backs = ""
     else:
@@ -128,7 +130,7 @@ def conclude(
         if trouble.after:
             befall(play, who, trouble.after, chief)
         if go_now(town):
-            town.title = gazetteer(town).places[place_of(town, who)].name
+            town.title = place_title(town, place_of(town, who))
     afterwards(play, who, place)
 
 
@@ -144,7 +146,7 @@ def _roll(play: Play[Town], who: Monster, deed: Deed, command: Attempt) -> str:
         return deeds.roll_casting(play, side, gazetteer(town).spells[way.spell])
     if way.fight:
         return deeds.roll_scrap(play, side, way.fight)
-    return obstacles.attempt(play, side, Call(who.name, way.difficulty, tuple(way.requires)))
+    return deeds.roll_test(play, side, Call(who.name, way.difficulty, tuple(way.requires)))
 
 
 @rules.command("attempt", players=(*OWN_TALENTS, "way"), own_rolls=("roll",), has_outcome=True)
@@ -217,11 +219,13 @@ def _take_a_hand(play: Play[Town], name: str, hand: Hand) -> None:
         play.bar(f"{who.name} has made up their mind about this trouble.")
     allowed(play)
     who.live().hand = hand
-    play.tell(f"hand_{hand}", who, lead)
-    if hand != "stay_out":
-        if who.in_town and not is_below(matter.place):
-            put(play, who, matter.place)
+    if hand == "stay_out":
+        play.tell("hand_stay_out", who, lead)
+    elif drawing.come_over(town, who, matter.place):
+        play.tell(f"hand_{hand}", who, lead)
         remark(play, getattr(gazetteer(town).lines, hand), Occasion(who, other=lead))
+    else:
+        play.tell(f"hand_{hand}_{'from_afar' if who.in_town else 'from_below'}", who, lead)
 
 
 @rules.command("help", players=("who",))

@@ -17,10 +17,12 @@ from spookshow.games.pumpkin.town.telling import (
     Occasion,
     fitting_lines,
     fresh,
+    keep_told,
     news_in,
     remark,
     say,
     turn_the_page,
+    worded,
 )
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
@@ -32,16 +34,15 @@ from spookshow.games.pumpkin.town.where import (
     is_enemy,
     is_friend,
     look_up,
-    meets,
     people_at,
     place_of,
+    place_title,
     trouble_now,
+    why_shut,
 )
 from spookshow.games.pumpkin.town.wondering import give_a_question
 
 rules = Rules[Town]()
-
-_WAY_BACK = {numbers.HELL: numbers.CATACOMBS, numbers.CATACOMBS: numbers.WAY_UP}
 
 
 class Walk(Command):
@@ -51,18 +52,6 @@ class Walk(Command):
 
 class Talk(About):
     person: Name
-
-
-def why_shut(town: Town, who: Monster, key: str) -> str:
-    here, places = place_of(town, who), gazetteer(town).places
-    if here in _WAY_BACK:
-        way = _WAY_BACK[here]
-        return "" if key == way else f"The only way on for {who.name} is {places[way].name}."
-    if is_below(key):
-        return f"Only the dead get into {places[key].name}."
-    if not meets(town, who, places[key].needs):
-        return places[key].shut or f"{places[key].name} is shut to {who.name}."
-    return ""
 
 
 def may_meet_trouble(town: Town, who: Monster, go: Go) -> bool:
@@ -79,7 +68,7 @@ def arrive(play: Play[Town], party: Sequence[Monster], key: str) -> None:
             play.tell("reached_alive", who)
         put(play, who, key)
     if go_now(town):
-        town.title = place.name
+        town.title = place_title(town, key)
     names = listed(who.name for who in party)
     play.tell(
         "went" if len(party) == 1 else "all_went",
@@ -159,9 +148,13 @@ def talk(play: Play[Town], command: Talk) -> None:
         play.bar(f"{who.name} has had a chat this go.")
     allowed(play)
     life = town.live()
-    play.tell("talked", who, person=person.name)
-    if key not in life.met:
-        say(play, [person.about] if person.about else [], Occasion(who, key))
+    if key in life.met:
+        play.tell("talked", who, person=person.name)
+    else:
+        about = f"{person.name} ({person.kind})" if person.kind else person.name
+        about = f"{about}. {worded(town, person.about, Occasion(who, key))}".strip()
+        play.tell("met", who, person=person.name, about=about)
+        keep_told(town, about)
     felt = person.warmly if is_friend(who, key) else person.coldly if is_enemy(who, key) else []
     said = news_in(town, person.says, who) or fresh(town, felt)
     if not said and is_enemy(who, key):
@@ -170,6 +163,7 @@ def talk(play: Play[Town], command: Talk) -> None:
     if key not in life.met:
         life.met.append(key)
         play.tell("want_known", person=person.name, want=person.want, grudge=person.grudge)
+        keep_told(town, f"{person.name} wants: {person.want}")
     elif f"talk:{key}" not in who.life.done and not is_enemy(who, key):
         spread_rumour(play, who)
     if f"talk:{key}" not in who.life.done:
@@ -187,7 +181,8 @@ def end_go(play: Play[Town], command: About) -> None:
     if go is None:
         raise Refusal("against_rules", "Goes are taken only in open play with no GM.")
     allowed(play)
-    if not (go.troubled or go.talked):
+    if go.troubled or go.talked or go.cast:
+        play.tell("go_ended", who)
+    else:
         remark(play, gazetteer(town).lines.loiter, Occasion(who))
-    play.tell("go_ended", who)
     go.done = True

@@ -9,6 +9,7 @@ from spookshow.engine.faults import Fault, Place
 from spookshow.engine.names import did_you_mean, quoted, spelling
 from spookshow.games.pumpkin.town.format.loading import SECTIONS
 from spookshow.games.pumpkin.town.format.model import SETTLE, Aim, Gazetteer, Rumour, Spell, Trouble
+from spookshow.games.pumpkin.town.format.model import Place as Spot
 from spookshow.games.pumpkin.town.format.parts import (
     ALWAYS,
     ANY,
@@ -85,6 +86,12 @@ def _senseless(
             yield Fault(place, 'A hex needs "springs": what it does to whoever blunders in.')
         if model.kind != "hex" and not _changes(model.works):
             yield Fault((*place, "works"), "This spell changes nothing.")
+    elif isinstance(model, Spot):
+        if (hexed := town.spells.get(model.hex or "")) and hexed.kind != "hex":
+            yield Fault((*place, "hex"), f"{hexed.name} is not a hex.")
+        dealer = town.people.get(model.bones or "")
+        if dealer and place[-1] not in (dealer.haunt, dealer.night_haunt):
+            yield Fault((*place, "bones"), f"{dealer.name} is never here to play.")
     elif isinstance(model, Aim) and place[-1] == SETTLE:
         yield Fault(place, 'The aim "settle" is the game\'s own. Give this one another id.')
     elif isinstance(model, Trouble):

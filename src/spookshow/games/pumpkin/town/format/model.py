@@ -41,6 +41,7 @@ class Approach(Model):
     name: Name = field("Name", "What it is called, such as Charm.")
     traits: Some[Name] = field("Traits", "Each of these on a sheet counts.", [])
     skills: Some[Name] = field("Skills", "The best of these skills or families counts.", [])
+    words: Line = field("Words", "What a player might type who means it.", "")
     win: Prose = field("If it works", "Told when it settles a trouble, improvised.", [])
     lose: Prose = field("If it fails", "Told when it does not.", [])
 
@@ -170,6 +171,11 @@ class Trouble(Model):
     ignored: Outcome = field("Ignored", "When they walk away, or their own idea fails.")
     after: Outcome | None = field("Afterwards", "However it ended.", None)
 
+    @property
+    def chief(self) -> str:
+        """The person whom its tests are with, if it has any."""
+        return next(iter(self.people), "")
+
     @cached_property
     def leaves_a_mark(self) -> bool:
         """Whether the town is changed by it, so that it could make no sense a second time."""
@@ -189,6 +195,7 @@ class Aim(Model):
         "Target", "Whether it is aimed at someone who is here.", "self"
     )
     by: Some[Word] = field("Approaches", "Those that will do, if not all.", [], ids_of="approaches")
+    words: Line = field("Words", "What a player might type who means it.", "")
     difficulty: Rank = field("Difficulty", "What the test must beat.", 8)
     shows: Some[Word] = field("Shows", "What it says of them.", [], ids_of="leanings")
     win: Annotated[Some[Outcome], Field(min_length=1)] = field("If it works", "One is picked.")

@@ -12,6 +12,8 @@ from spookshow.engine.fields import AnyCase, Filled, Flag, Line, Model, Name, Te
 T = TypeVar("T")
 
 LONGEST_LIST = 200
+# A command names a way by its label, with whatever names fill its slots.
+LONGEST_WAY = 200
 # Among people, whoever a spell or an improvisation is aimed at.
 TARGET = "target"
 # Among approaches, every one of them.
@@ -120,7 +122,9 @@ Outcome = Annotated[Happening, BeforeValidator(_text_alone)]
 class Way(Model):
     """Something that a monster may do: with a test, a spell, a fight, or no roll at all."""
 
-    label: Label = field("Label", "The words on the button.")
+    label: Annotated[Label, Field(max_length=LONGEST_WAY)] = field(
+        "Label", "The words on the button."
+    )
     needs: Needs = field("Needs", "When it is on offer.", ALWAYS)
     price: Price = field("Price", "Candy that it costs, win or lose.", 0)
     by: Some[Word] = field(
