@@ -40,7 +40,7 @@ def _gains(town: Town, who: Monster, what: Happening, person: str) -> Iterator[s
         yield f"{what.candy} candy"
     yield from _will(town, what, person, 1, "goodwill")
     if what.condition and sum(what.condition.bonus.values()) >= 0 and what.condition.bonus:
-        yield in_words(town, what.condition.bonus)
+        yield in_words(town, what.condition.bonus, what.condition.lasts)
     gains = {
         "healing": what.heal or what.cure,
         "something to keep": what.give,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spookshow.dice.chances import percent
 from spookshow.engine.command import Json
 from spookshow.engine.names import fold, listed
 from spookshow.engine.offer import Offer
@@ -11,6 +12,7 @@ from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import deeds, numbers, where, wondering
 from spookshow.games.pumpkin.town.commands import improvising, magic, shopping
 from spookshow.games.pumpkin.town.commands.questions import changes_in
+from spookshow.games.pumpkin.town.commands.settling import helped
 from spookshow.games.pumpkin.town.format.model import SETTLE, Spell, Trouble
 from spookshow.games.pumpkin.town.format.parts import ANY
 from spookshow.games.pumpkin.town.telling import Occasion, worded
@@ -19,7 +21,7 @@ TOWN_GROUPS = (
     *("trouble", "hand", "question", "hex", "do", "talk", "cast", "improvise"),
     *("use", "shop", "bet", "go", "town"),
 )
-IDEAS_OFFERED = 2
+GOOD_IDEA = 3
 STAKES = (2, 5)
 AFOOT = "Something is afoot."
 _HOPE = (("success",), "to succeed")
@@ -86,6 +88,19 @@ def _lean(town: Town, who: Monster, shows: list[str]) -> str:
     return f"Leans to “{question.answers[leaning].label}”" if leaning and question else ""
 
 
+def _is_open(town: Town, who: Monster, deed: deeds.Deed) -> bool:
+    """With no GM to add anything, a test that nothing could pass is left out."""
+    if deeds.why_not(town, who, deed):
+        return False
+    matter = town.life.matter
+    if not (deed.way.by and town.directed) or (matter and matter.by_vote):
+        return True
+    side = deeds.side_for(town, who, deed)
+    return not deeds.is_hopeless(
+        town, side if deed.key else helped(town, side), deed.way.difficulty
+    )
+
+
 def _deed(town: Town, who: Monster, deed: deeds.Deed, group: str, do: str = "attempt") -> Offer:
     way, known, label = deed.way, where.gazetteer(town), deeds.label_of(town, who, deed)
     sort = {"favour": "A favour", "job": "An odd job"}.get(deed.key.partition(":")[0])
@@ -107,7 +122,7 @@ def _deed(town: Town, who: Monster, deed: deeds.Deed, group: str, do: str = "att
 def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
     matter = town.life.matter
     assert matter
-    ways = [each for each in deeds.trouble_deeds(town) if not deeds.why_not(town, who, each)]
+    ways = [each for each in deeds.trouble_deeds(town) if _is_open(town, who, each)]
     ignored = stakes(town, who, [trouble.ignored], [], trouble.chief)
     if matter.by_vote:
         if not who.life.backs:
@@ -132,16 +147,17 @@ def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
 
 
 def _ideas(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
-    """Their best approaches among those that no written way takes."""
+    """Their best approach among those that no written way takes, and another if it is good."""
     written = {each for way in trouble.ways for each in way.by}
-    bonuses = {
-        key: improvising.improvising_side(town, who, [key], trouble.chief).bonus
+    difficulty = improvising.settling_difficulty(trouble)
+    sides = [
+        helped(town, improvising.improvising_side(town, who, [key], trouble.chief))
         for key in where.gazetteer(town).approaches
-        if key not in written
-    }
-    best = sorted(bonuses, key=lambda key: -bonuses[key])[:IDEAS_OFFERED]
-    for key in [each for each in best if bonuses[each] > 0] or best[:1]:
-        yield idea(town, who, trouble, key)
+    ]
+    sides = [each for each in sides if not deeds.is_hopeless(town, each, difficulty)] or sides
+    best, *others = sorted(sides, key=lambda each: (each.approach in written, -each.bonus))
+    for side in [best, *(each for each in others[:1] if each.talent >= GOOD_IDEA)]:
+        yield idea(town, who, trouble, side.approach)
 
 
 def idea(town: Town, who: Monster, trouble: Trouble, approach: str) -> Offer:
@@ -169,12 +185,13 @@ def _everyday(town: Town, who: Monster) -> Iterator[Offer]:
     for key, person in () if go and go.talked else people.items():
         yield Offer(f"Talk to {person.name}", _about(who, "talk", person=key), "talk")
     for deed in deeds.everyday_deeds(town, who):
-        if not deeds.why_not(town, who, deed):
+        if _is_open(town, who, deed):
             yield _deed(town, who, deed, "do")
     for key, (teacher, cost) in magic.lessons(town, who).items():
         spell = known.spells[key]
         label = f"Learn {spell.name} from {known.people[teacher].name}"
-        price = _sentences(f"Costs {_candy(cost)}", spell.about)
+        chance = percent(deeds.chance_to_cast(town, who, spell), 0)
+        price = _sentences(f"Costs {_candy(cost)}", spell.about, f"{chance} to cast, as things are")
         yield Offer(label, _about(who, "learn", spell=key), "do", price=price)
     yield from _aims(town, who, list(people))
     yield from _spending(town, who, place)

@@ -36,6 +36,10 @@ def reach(dice: Dice, needed: int) -> str:
     return "success" if dice.total("roll", 1, DIE) >= needed else "failure"
 
 
+def face_needed(town: Town, side: Side, difficulty: int) -> int:
+    return difficulty + (town.ties == "fail") - side.bonus
+
+
 def as_call(who: Monster, obstacle: Obstacle) -> Call:
     requires = tuple(obstacle.requires)
     return Call(who.name, obstacle.difficulty, requires, obstacle.reason, obstacle.roll)
@@ -52,8 +56,9 @@ def why_no_try(who: Monster, call: Call) -> str:
 
 
 def attempt(
-    play: Play[Town], side: Side, call: Call, *, secret: bool = False, kind: str = "test"
+    play: Play[Town], side: Side, call: Call, *, secret: bool = False, written: bool = False
 ) -> str:
+    """A `written` test is the town's: told plainly, and not rolled unless the die matters."""
     who = side.who
     if rule := why_no_try(who, call):
         play.bar(rule)
@@ -68,12 +73,16 @@ def attempt(
         play.tell("test_trivial", who, to=play.result_to, about=about, outcome="success")
         return "success"
     must_beat = play.state.ties == "fail"
-    outcome = dice.decide(reach, call.difficulty + must_beat - side.bonus)
-    against = f"to {'beat' if must_beat else 'reach'} {call.difficulty}"
-    total = play.show("roll", "Test", side.terms(), against=against, veil=veil_for(who))
-    play.tell(
-        f"{kind}_{outcome}", who, None, total, to=play.result_to, about=about, outcome=outcome
-    )
+    needed = face_needed(play.state, side, call.difficulty)
+    if written and not 1 < needed <= DIE:
+        outcome, total = "success" if needed <= 1 else "failure", None
+        kind = f"foregone_{outcome}"
+    else:
+        outcome = dice.decide(reach, needed)
+        against = f"to {'beat' if must_beat else 'reach'} {call.difficulty}"
+        total = play.show("roll", "Test", side.terms(), against=against, veil=veil_for(who))
+        kind = f"{'tried' if written else 'test'}_{outcome}"
+    play.tell(kind, who, None, total, to=play.result_to, about=about, outcome=outcome)
     wear_off(play, side)
     return outcome
 

@@ -140,9 +140,10 @@ def wear_off(play: Play[Town], side: Side) -> None:
         ]
 
 
-def in_words(town: Town, bonus: dict[str, int]) -> str:
+def in_words(town: Town, bonus: dict[str, int], lasts: str = "") -> str:
     """Such as "+2 Charm, −1 on every test"."""
     known = gazetteer(town).approaches
-    names = {key: each.name for key, each in known.items()} | {ANY: "on every test"}
+    names = {key: each.name for key, each in known.items()}
+    names[ANY] = "on the next test" if lasts == "test" else "on every test"
     parts = (f"{worth:+} {names.get(key, key)}" for key, worth in bonus.items())
     return ", ".join(parts).replace("-", "−")

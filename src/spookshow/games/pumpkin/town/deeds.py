@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from fractions import Fraction
 from typing import NamedTuple
 
+from spookshow.dice.odds import odds
 from spookshow.dice.source import Dice
 from spookshow.engine.fields import Bonus
 from spookshow.engine.names import listed, named
@@ -33,7 +35,7 @@ from spookshow.games.pumpkin.town.bonuses import (
 )
 from spookshow.games.pumpkin.town.format.model import Spell
 from spookshow.games.pumpkin.town.format.parts import Way
-from spookshow.games.pumpkin.town.happenings import must_afford, pay
+from spookshow.games.pumpkin.town.happenings import at_a_cost, must_afford, shift_candy
 from spookshow.games.pumpkin.town.telling import Occasion, worded
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
@@ -165,8 +167,16 @@ def with_hands(
 
 
 def roll_test(play: Play[Town], side: Side, call: Call, *, secret: bool = False) -> str:
-    """Told plainly, since what it leads to has its own words."""
-    return obstacles.attempt(play, side, call, secret=secret, kind="tried")
+    return obstacles.attempt(play, side, call, secret=secret, written=True)
+
+
+def is_hopeless(town: Town, side: Side, difficulty: int) -> bool:
+    return obstacles.face_needed(town, side, difficulty) > DIE
+
+
+def chance_to_cast(town: Town, who: Monster, spell: Spell) -> Fraction:
+    side = best_side(town, who, numbers.MAGIC, numbers.MAGIC)
+    return odds(conjure, obstacles.face_needed(town, side, spell.rank)).get("success", Fraction(0))
 
 
 def conjure(dice: Dice, needed: int) -> str:
@@ -181,14 +191,15 @@ def roll_casting(play: Play[Town], side: Side, spell: Spell) -> str:
         play.bar(rule)
     must_afford(play, who, spell.price)
     play.bonus, play.rolling = side.bonus, (who.name, spell.name, "")
-    needed = spell.rank + must_beat - side.bonus
+    needed = obstacles.face_needed(play.state, side, spell.rank)
     outcome = dice_for(play, who).decide(conjure, needed)
     against = f"to {'beat' if must_beat else 'reach'} {spell.rank}"
     total = play.show("roll", "Casting", side.terms(), against=against, veil=veil_for(who))
     is_fumbled = outcome == "failure" and total and total.faces[0] >= needed
     kind = "cast_fumbled" if is_fumbled else f"cast_{outcome}"
-    play.tell(kind, who, None, total, spell=spell.name, outcome=outcome)
-    pay(play, who, -spell.price)
+    cost = at_a_cost(spell.price)
+    play.tell(kind, who, None, total, spell=spell.name, cost=cost, outcome=outcome)
+    shift_candy(who, -spell.price)
     wear_off(play, side)
     return outcome
 

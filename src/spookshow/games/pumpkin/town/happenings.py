@@ -28,7 +28,7 @@ from spookshow.games.pumpkin.town.where import (
 )
 
 LASTS = {
-    "test": "once",
+    "test": "once only",
     "shift": "for this shift",
     "evening": "for the evening",
     "tomorrow": "until tomorrow’s Dusk is over",
@@ -130,13 +130,20 @@ def put(play: Play[Town], who: Monster, place: str) -> None:
         who.live().place = place
 
 
-def pay(play: Play[Town], who: Monster, amount: int) -> int:
-    """Candy into their purse or, as far as it goes, out of it. Answers with the change."""
+def shift_candy(who: Monster, amount: int) -> int:
+    """Into their purse or, as far as it goes, out of it. Answers with the change."""
     change = min(max(amount, -who.candy), LARGEST_NUMBER - who.candy)
     who.candy += change
-    if change:
-        play.tell("candy_gained" if change > 0 else "candy_lost", who, amount=abs(change))
     return change
+
+
+def pay(play: Play[Town], who: Monster, amount: int) -> None:
+    if change := shift_candy(who, amount):
+        play.tell("candy_gained" if change > 0 else "candy_lost", who, amount=abs(change))
+
+
+def at_a_cost(price: int) -> str:
+    return f" ({price} candy)" if price else ""
 
 
 def must_afford(play: Play[Town], who: Monster, price: int) -> None:
@@ -167,7 +174,9 @@ def afflict(
     """`name` is whose effects they are. One of the same name does not add up."""
     effects[:] = [each for each in effects if fold(each.name) != fold(effect.name)]
     effects.append(effect)
-    does = ", ".join(filter(None, (in_words(play.state, effect.bonus), LASTS[effect.lasts])))
+    does = ", ".join(
+        filter(None, (in_words(play.state, effect.bonus, effect.lasts), LASTS[effect.lasts]))
+    )
     play.tell("effect_began", who, name=name, effect=effect.name, does=does)
 
 

@@ -42,8 +42,8 @@ MEDDLING = -2
 # What a meddler wins if the roll fails, and loses if it succeeds.
 MEDDLERS_STAKE = 3
 # An idea of one's own is this much harder than a trouble's hardest way, and at least so hard.
-IMPROVISING = 1
-EASIEST_IMPROVISING = 9
+IMPROVISING = 2
+EASIEST_IMPROVISING = 10
 # On that approach for the shift, once such an idea has failed.
 FLUSTERED = -2
 # A trouble that has left no mark on the town may come up again after this many evenings.

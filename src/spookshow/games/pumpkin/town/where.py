@@ -192,6 +192,7 @@ def _suits(who: Monster, needs: Needs) -> bool:
     return (
         all(mark in life.marks for mark in needs.mark)
         and not any(mark in life.marks for mark in needs.no_mark)
+        and (not needs.asking or life.question in needs.asking)
         and (not needs.has or has_any(who, needs.has))
         and (not needs.kind or fold(who.kind) in map(fold, needs.kind))
         and (not needs.condition or not conditions.isdisjoint(map(fold, needs.condition)))

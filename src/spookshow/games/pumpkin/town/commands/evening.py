@@ -12,7 +12,6 @@ from spookshow.games.pumpkin.town.life import Go, Outing
 from spookshow.games.pumpkin.town.telling import turn_the_page
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
-    in_a_sentence,
     in_turn,
     is_below,
     is_enemy,
@@ -54,7 +53,7 @@ def _begin_go(play: Play[Town], who: Monster, now: Outing) -> None:
     play.tell(
         "go_began",
         who,
-        place=in_a_sentence(places[here].name),
+        place=places[here].name,
         shift=town.shift.title(),
         go=min(goes, goes - laps_left(town, now)),
         goes=goes,

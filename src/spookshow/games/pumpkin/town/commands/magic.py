@@ -147,8 +147,8 @@ def learn(play: Play[Town], command: AboutSpell) -> None:
     teacher, price = open_to_them[key]
     happenings.must_afford(play, who, price)
     allowed(play)
-    play.tell("lesson_taken", who, person=gazetteer(town).people[teacher].name)
-    happenings.pay(play, who, -price)
+    play.tell("lesson_taken", who, person=gazetteer(town).people[teacher].name, price=price)
+    happenings.shift_candy(who, -price)
     happenings.teach(play, who, key)
     if not has_any(who, numbers.MAGIC):
         who.skills[numbers.DABBLING] = 0

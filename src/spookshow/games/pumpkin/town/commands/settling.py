@@ -5,7 +5,7 @@ from typing import Annotated
 
 from spookshow.engine.command import About, Rules
 from spookshow.engine.fields import Filled, Text
-from spookshow.engine.names import did_you_mean, fold, quoted
+from spookshow.engine.names import did_you_mean, fold, listed, quoted
 from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.state import Call, Monster, Town
@@ -16,10 +16,12 @@ from spookshow.games.pumpkin.town.format.model import Trouble
 from spookshow.games.pumpkin.town.format.parts import TARGET, Happening, Way
 from spookshow.games.pumpkin.town.goes import able, actor, afterwards, allowed, bystanders
 from spookshow.games.pumpkin.town.happenings import (
+    at_a_cost,
     befall,
     must_afford,
     one_of,
     pay,
+    shift_candy,
     sway,
     touch,
 )
@@ -93,6 +95,33 @@ def helped(town: Town, side: TownSide) -> TownSide:
     return deeds.with_hands(town, side, _hands(town, who, "help"), _hands(town, who, "meddle"))
 
 
+def _share(
+    play: Play[Town], helpers: list[Monster], what: Happening, chief: str | None, *, won: bool
+) -> None:
+    """Helpers take all of the harm and conditions, half of any candy, and a point of regard."""
+    regard = {chief if key == TARGET else key: change for key, change in what.regard.items()}
+    if helpers and (regard or what.harm or what.condition or what.candy > 1):
+        names = listed(each.name for each in helpers)
+        play.tell("credit_shared" if won else "blame_shared", names=names)
+    for each in helpers:
+        touch(play, each, what)
+        pay(play, each, max(0, what.candy) // 2)
+        for person, change in regard.items():
+            if person and change:
+                sway(play, each, person, 1 if change > 0 else -1)
+
+
+def _settle_bets(play: Play[Town], who: Monster, meddlers: list[Monster], *, won: bool) -> None:
+    for each in meddlers:
+        if not won:
+            play.tell("meddler_gloats", each, who, amount=shift_candy(each, numbers.MEDDLERS_STAKE))
+        elif lost := -shift_candy(each, -numbers.MEDDLERS_STAKE):
+            play.tell("meddler_caught", each, who, amount=shift_candy(who, lost))
+        else:
+            play.tell("meddler_broke", each, who)
+        each.live().hand = "stay_out"
+
+
 def conclude(
     play: Play[Town], who: Monster, what: Happening, *, won: bool | None, way: Way | None = None
 ) -> None:
@@ -102,22 +131,12 @@ def conclude(
     chief, place = trouble.chief or None, place_of(town, who)
     helpers, meddlers = _hands(town, who, "help"), _hands(town, who, "meddle")
     befall(play, who, what, chief)
-    regard = {chief if key == TARGET else key: change for key, change in what.regard.items()}
-    for each in helpers if won is not None else ():
-        if regard or what.harm or what.condition or what.candy > 1:
-            play.tell("credit_shared" if won else "blame_shared", each)
-        touch(play, each, what)
-        pay(play, each, max(0, what.candy) // 2)
-        for person, change in regard.items():
-            if person and change:
-                sway(play, each, person, 1 if change > 0 else -1)
-    for each in meddlers if won is not None else ():
-        play.tell("meddler_caught" if won else "meddler_gloats", each, who)
-        if won:
-            pay(play, who, -pay(play, each, -numbers.MEDDLERS_STAKE))
-        else:
-            pay(play, each, numbers.MEDDLERS_STAKE)
-        each.live().hand = "stay_out"
+    if won is None:
+        if helpers or meddlers:
+            play.tell("hands_idle")
+    else:
+        _share(play, helpers, what, chief, won=won)
+        _settle_bets(play, who, meddlers, won=won)
     press(play, who, way.shows if way else ())
     if what.stays and way:
         matter.tried.append(way.label)
@@ -136,7 +155,7 @@ def conclude(
 
 def _roll(play: Play[Town], who: Monster, deed: Deed, command: Attempt) -> str:
     town, way = play.state, deed.way
-    play.tell("way_taken", who, label=deeds.label_of(town, who, deed))
+    play.tell("way_taken", who, label=deeds.label_of(town, who, deed), cost=at_a_cost(way.price))
     if not way.is_rolled:
         allowed(play, "done")
         return "done"
@@ -168,7 +187,7 @@ def attempt(play: Play[Town], command: Attempt) -> str:
     won = outcome in ("success", "win", "done")
     what = (way.then or way.win) if won else way.lose
     what = what or one_of(play, gazetteer(town).spells[way.spell or ""].mishaps)
-    pay(play, who, -way.price)
+    shift_candy(who, -way.price)
     if not deed.key:
         conclude(play, who, what, won=won if way.is_rolled else None, way=way)
         return outcome
@@ -223,7 +242,8 @@ def _take_a_hand(play: Play[Town], name: str, hand: Hand) -> None:
         play.tell("hand_stay_out", who, lead)
     elif drawing.come_over(town, who, matter.place):
         play.tell(f"hand_{hand}", who, lead)
-        remark(play, getattr(gazetteer(town).lines, hand), Occasion(who, other=lead))
+        if sum(each.life.hand == hand for each in town.pcs) == 1:
+            remark(play, getattr(gazetteer(town).lines, hand), Occasion(who, other=lead))
     else:
         play.tell(f"hand_{hand}_{'from_afar' if who.in_town else 'from_below'}", who, lead)
 

@@ -14,7 +14,7 @@ from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import numbers
 from spookshow.games.pumpkin.town.format.model import Shop, Ware
 from spookshow.games.pumpkin.town.goes import actor, afterwards, allowed
-from spookshow.games.pumpkin.town.happenings import befall, hand_over, must_afford, pay
+from spookshow.games.pumpkin.town.happenings import befall, hand_over, must_afford, pay, shift_candy
 from spookshow.games.pumpkin.town.telling import Occasion, remark
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
@@ -70,7 +70,7 @@ def buy(play: Play[Town], command: AboutWare) -> None:
     price = price_for(who, shop, ware) if shop else ware.price
     must_afford(play, who, price)
     allowed(play)
-    who.candy = max(0, who.candy - price)
+    shift_candy(who, -price)
     hand_over(play, who, ware, "bought", price)
     afterwards(play, who, place)
 

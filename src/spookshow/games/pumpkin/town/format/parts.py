@@ -61,6 +61,7 @@ class Needs(Model):
     enemy: Some[Word] = field("Enemy of", "These dislike the monster.", [], ids_of="people")
     no_enemy: Some[Word] = field("No enemy of", "These do not dislike them.", [], ids_of="people")
     secret: Some[Word] = field("Secret out", "These people's secrets are out.", [], ids_of="people")
+    asking: Some[Word] = field("Asking", "Their question is one of these.", [], ids_of="questions")
     shift: Shift | None = field("Shift", "It is this shift.", None)
     evening: Price = field("From evening", "It is this evening, or a later one.", 0)
 
