@@ -22,6 +22,8 @@ _STYLES = {
     "story_decided": "bold cyan",
     "story_round": "dim",
     "go_began": "bold yellow reverse",
+    "went_home": "bold",
+    "walks_home": "bold",
     "way_taken": "bold cyan",
     "improvised": "bold cyan",
 }
@@ -56,7 +58,7 @@ class Display:
                 continue
             if kind == "story_ended":
                 self.heading(event["line"])
-            elif "scene" in facts and facts.get("title"):
+            elif "scene" in facts and facts.get("title") and kind not in _STYLES:
                 self.heading(str(facts["title"]))
                 if facts.get("objective"):
                     self.say(f"Objective: {facts['objective']}", "yellow")

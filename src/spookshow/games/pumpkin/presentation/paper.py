@@ -14,6 +14,9 @@ from spookshow.games.pumpkin.presentation.view import CastView, ItemView, SheetV
 _WORTH_TELLING = (
     *("arrived", "lurks", "test_success", "test_failure", "candy_paid", "ganged_up"),
     *("contest_win", "contest_tie", "contest_loss", "woke", "reached_catacombs", "reached_grave"),
+    *("went", "all_went", "way_taken", "improvised", "walked_away", "cast_success", "spell_learnt"),
+    *("friend_made", "enemy_made", "question_posed", "sheet_changed", "went_home", "walks_home"),
+    "to_be_continued",
 )
 
 _REMINDERS = (
@@ -105,10 +108,11 @@ class TownPaper(Paper[CastView]):
     @override
     def billing(self, member: CastView, events: list[EventView]) -> list[str]:
         done = Counter(each["kind"] for each in events if each["who"] == member["name"])
-        tests = done["test_success"] + done["test_failure"]
+        passed = done["test_success"] + done["tried_success"]
+        tests = passed + done["test_failure"] + done["tried_failure"]
         notes = {
             member["kind"]: member["kind"],
-            f"passed {done['test_success']} of {tests} {'test' if tests == 1 else 'tests'}": tests,
+            f"passed {passed} of {tests} {'test' if tests == 1 else 'tests'}": tests,
             f"knockouts: {_knockouts(member['name'], events)}": _knockouts(member["name"], events),
             f"trips to Hell: {done['discorporated']}": done["discorporated"],
         }
@@ -116,7 +120,7 @@ class TownPaper(Paper[CastView]):
 
 
 PAPER = TownPaper(
-    new_scene=("scene_began", "scene_titled"),
+    new_scene=("scene_began", "scene_titled", "go_began", "trouble_came"),
     new_feature=("story_sequel",),
     worth_telling=_WORTH_TELLING,
 )

@@ -53,6 +53,8 @@ def _begin_go(play: Play[Town], who: Monster, now: Outing) -> None:
     play.tell(
         "go_began",
         who,
+        scene=town.scene,
+        title=f"{who.name}’s go",
         place=places[here].name,
         shift=town.shift.title(),
         go=min(goes, goes - laps_left(town, now)),
