@@ -6,7 +6,7 @@ const name = document.getElementById("host-name");
 const host = () => name.value.trim() || name.placeholder;
 
 document.addEventListener("spookshow:command", (event) => {
-  if (event.target.matches?.(".feature, .feature > form")) event.detail.host = host();
+  if (event.target.matches?.(".feature, .feature > [data-call]")) event.detail.host = host();
 });
 
 name?.addEventListener("input", () => {
