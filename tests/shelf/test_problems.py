@@ -39,6 +39,14 @@ def test_every_problem_is_on_its_own_field_in_plain_words(api):
         assert not re.search(r'_|"\w+:|\w\.\w|mapping', each["message"]), each
 
 
+def test_a_half_written_roll_is_told_and_the_rest_is_still_checked(api):
+    scenes = {"a": {"title": "A", "choices": [{"label": "Try", "test": {}, "go": "out"}]}}
+    made = keep(api, mall(game="pumpkin", format=2, scenes=scenes, endings={"out": {"title": "O"}}))
+    (problem,) = made["problems"]
+    assert problem["path"] == ["scenes", "a", "choices", 0, "test", "difficulty"]
+    assert all(each["met"] for each in made["director"])
+
+
 def test_a_name_given_twice_is_placed_and_a_broken_character_is_refused(api):
     cast = [{"name": "Al", "traits": {"Big": 1, "BIG": 2}}]
     (problem,) = keep(api, mall(game="pumpkin", scenes=["A"], cast=cast))["problems"]

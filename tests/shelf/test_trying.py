@@ -41,6 +41,24 @@ def test_a_fight_is_made_fair_with_its_own_foes(api, monkeypatch, document, star
     assert fight(after["foes"])["win"] == after["win"]
 
 
+@pytest.mark.parametrize(
+    ("game", "section", "ogre"),
+    [
+        ("clowns", "clowns", {"df": 12, "body": 12, "speed": 4, "damage_dice": 4}),
+        ("pumpkin", "people", {"traits": {"Huge": 16}, "stance": {"melee": {"traits": ["Huge"]}}}),
+    ],
+)
+def test_a_foe_that_is_too_much_alone_is_weakened_and_kept(api, monkeypatch, game, section, ogre):
+    monkeypatch.setattr(balancing, "RUNS", 60)
+    monkeypatch.setattr(balancing, "TRIAL_RUNS", 40)
+    document = mall(game=game, scenes=[{"title": "Den", "foes": ["Ogre"]}])
+    path = f"/{keep(api, document | {section: [ogre | {'name': 'Ogre'}]})['id']}/fights"
+    assert ok(api, "POST", path, {"scene": "den", "players": 2})["label"] == "Massacre"
+    after = ok(api, "POST", path, {"scene": "den", "players": 2, "fit": "fair"})
+    assert (after["label"], "Ogre" in after["foes"][0].values()) == ("Fair", True)
+    assert after["changes"].endswith("Ogre is weaker in this scene.")
+
+
 def test_a_scene_that_cannot_be_tried_says_why(api):
     document = mall()
     document["scenes"]["grotto"]["foes"] = ["mimme"]
@@ -96,9 +114,12 @@ def test_a_booklet_has_every_scene_with_its_numbers_and_pictures(api):
         "notes": "<b>Ho</b>",
         "choices": [{"label": "Unfinished", "go": "x"}],
     }
+    document["items"] = [{"name": "candy cane", "use": "melee", "damage_dice": 3}]
     html = ask(api, "GET", f"/{keep(api, document)['id']}/booklet").text
     for words in ("→ 3. The grotto", "2 × <bdi>Mime", "DF 8 · Body 6", "&lt;b&gt;Ho", "a draft"):
         assert words in html
+    appendix = html.partition('class="homebrew"')[2]
+    assert ("candy cane" in appendix, "Mall Santa" in appendix) == (True, False)
     assert all(f'data-picture="{each}"' in html for each in ids)
 
 

@@ -103,7 +103,8 @@ def _sentence(model: type[BaseModel], details: ErrorDetails) -> str:
         known = [word or number for word, number in choices]
         hint = did_you_mean(given, known) if isinstance(given, str) else ""
         complaint = f"must be {listed(known, 'or')}, not {_shown(given)}.{hint}"
-        return Worded(f"{field} {complaint}", f"{label} {complaint}")
+        plain = "needs picking." if given in ("", None) else complaint.replace("_", " ")
+        return Worded(f"{field} {complaint}", f"{label} {plain}")
     complaint = _COMPLAINTS.get(kind, "is not right: {said}")
     facts = {**details.get("ctx", {}), "given": _shown(given), "said": details["msg"]}
     said = complaint.format_map(facts)

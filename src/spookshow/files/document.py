@@ -187,7 +187,8 @@ def read_bytes(raw: bytes, name: str) -> Document:
             what = "empty" if root.shape == "scalar" and not root.text else "not a set of fields"
             raise Garbled(f'The file is {what}. Start it with a line such as "game: ...".', 1)
     document = Document(name, root)
-    written, kind = document.word("format"), document.word("type") or "script"
+    untyped = "adventure" if "scenes" in document.keys() else "script"  # noqa: SIM118
+    written, kind = document.word("format"), document.word("type") or untyped
     # A misspelt type is told as that, and not as a format that is too new.
     newest = FORMAT if kind == "script" else LATER_FORMATS.get(kind, max(LATER_FORMATS.values()))
     if written.isdecimal() and int(written) > newest:

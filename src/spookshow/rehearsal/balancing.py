@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 from spookshow.adventures.format.model import MOST_IN_A_LIST, Adventure
 from spookshow.engine.command import Json
 from spookshow.engine.game import Game
+from spookshow.engine.names import listed
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
 from spookshow.rehearsal.fitting import AIMS, MOST_FOES, NEAR_ENOUGH, Level, next_count
@@ -24,6 +25,8 @@ TRIAL_RUNS = 100
 # An estimate of a huge fight makes do with fewer runs.
 _SECONDS_AN_ESTIMATE = 2.0
 _BATCH = 20
+# A foe is weakened in this many steps.
+_STEPS = 16
 # Each label, with the least chance of a win.
 LABELS = {"Easy": 0.985, "Fair": 0.78, "Tough": 0.45, "Deadly": 0.25, "Massacre": 0.0}
 # One foe: the number of its entry in the scene's list.
@@ -61,12 +64,15 @@ def verdict(
     if found and not fit:
         return found
     assert fit, "with nothing to fit, there is a verdict"
-    if found and abs(found["win"] - AIMS[fit]) <= NEAR_ENOUGH:
+    if found and found["label"].lower() == fit:
         return found | {"foes": [*foes], "changes": "It needs no change.", "near": True}
-    fitted = _Balancer(party, foes, AIMS[fit]).nearest()
+    balancer = _Balancer(party, foes, AIMS[fit])
+    fitted = balancer.nearest()
     found = _verdict(party, fitted)
-    near = abs(found["win"] - AIMS[fit]) <= NEAR_ENOUGH
+    near = found["label"].lower() == fit
     changes = f"The foes are now {in_words(billing(ready(in_scene(party, fitted)))['foes'])}."
+    if weaker := balancer.weaker:
+        changes += f" {listed(weaker)} {'is' if len(weaker) == 1 else 'are'} weaker in this scene."
     if not near:
         changes += " No other number of them comes nearer: try stronger or weaker ones."
     return found | {"foes": fitted, "changes": changes, "near": near}
@@ -111,6 +117,8 @@ class _Balancer:
         self.filler = next(alike, min(self.written, MOST_IN_A_LIST - 1))
         self.entries.append(filler)
         self.wins: dict[tuple[Unit, ...], float] = {(): 1.0}
+        # The names of those who had to be weakened.
+        self.weaker: list[str] = []
 
     def _entry(self, written: str | Json, stock: Sequence[str]) -> _Entry:
         game = self.party.game
@@ -126,15 +134,43 @@ class _Balancer:
     def nearest(self) -> list[object]:
         written = list(enumerate(self.entries[: self.written]))
         stars = tuple(n for n, each in written if each.is_star)
-        self._win(stars)
-        while len(stars) > 1 and self._win(stars) < self.aim - NEAR_ENOUGH:
-            stars = stars[:-1]
         # The crowd keeps its proportions.
-        crowd = [(k / e.number, n) for n, e in written if not e.is_star for k in range(e.number)]
-        found = self._either_side(stars, [n for _, n in sorted(crowd)] or [self.filler])
+        spread = [(k / e.number, n) for n, e in written if not e.is_star for k in range(e.number)]
+        crowd = [n for _, n in sorted(spread)]
+        # Those without whom it would be another fight.
+        kept = stars or tuple(crowd[:1])
+        if self._is_too_hard(kept):
+            self._weaken(kept)
+        while self._is_too_hard(kept) and len(kept) > 1:
+            kept = kept[:-1]
+        more = crowd if stars else crowd[1:] + crowd[:1]
+        found = self._either_side(kept, more or [self.filler])
         if crowd and min(map(self._miss, filter(None, found))) > NEAR_ENOUGH / 2:
             found += self._either_side(found[0], [self.filler])
         return self._foes(min(filter(None, found), key=self._miss))
+
+    def _is_too_hard(self, units: tuple[Unit, ...]) -> bool:
+        return self._win(units) < self.aim - NEAR_ENOUGH
+
+    def _weaken(self, units: tuple[Unit, ...]) -> None:
+        """As little as will do."""
+        support, whole = self.party.game.adventures, {n: self.entries[n] for n in units}
+        alone = {n: state_of(in_scene(self.party, [e.fields])) for n, e in whole.items()}
+
+        def keep(steps: int) -> None:
+            self.wins = {(): 1.0}
+            for n, each in whole.items():
+                fields = support.weakened(each.fields, alone[n], steps / _STEPS)
+                self.entries[n] = each._replace(fields=fields)
+
+        weak, strong = 1, _STEPS
+        while strong - weak > 1:
+            keep(steps := (weak + strong) // 2)
+            is_enough = self._win(units) >= self.aim - NEAR_ENOUGH / 2
+            weak, strong = (steps, strong) if is_enough else (weak, steps)
+        keep(weak)
+        changed = (n for n, each in whole.items() if self.entries[n] != each)
+        self.weaker = [support.name_of(alone[n], whole[n].fields) for n in changed]
 
     def _either_side(self, base: tuple[Unit, ...], more: list[Unit]) -> list[tuple[Unit, ...]]:
         def adding(count: int) -> tuple[Unit, ...]:

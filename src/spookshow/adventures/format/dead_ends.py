@@ -48,7 +48,11 @@ def dead_ends(game: Game[Any], adventure: Adventure) -> Iterator[Fault]:
                 advice = "Give it out earlier, or add another way on."
                 place = ("scenes", name, "choices", index)
                 said, title = f"is a dead end. {cause}. {advice}", adventure.scenes[name].title
-                yield Fault(place, Worded(f'"{name}" {said}', f"“{title}” {said}"))
+                yield Fault(place, Worded(f'"{name}" {said}', f"“{title}” {_plain(said)}"))
+
+
+def _plain(said: str) -> str:
+    return said.replace("the flag ", "").replace("_", " ")
 
 
 @cache

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
+from pydantic import ValidationError
+
 from spookshow.adventures.format.model import Adventure, Aside, Choice, Needs, Scene
 from spookshow.engine.faults import Fault, Place, Worded
 from spookshow.engine.game_support.adventures import AdventureSupport
@@ -107,10 +109,18 @@ def _has_way_out(scene: Scene, support: AdventureSupport[Any, Any]) -> bool:
     return bool(scene.way_on) or any(
         choice.needs == Needs()
         and not choice.once
-        and not (choice.roll and support.is_closed(choice.roll))
+        and not _is_closed(choice, support)
         and all(choice.leads_to)
         for choice in scene.choices
     )
+
+
+def _is_closed(choice: Choice, support: AdventureSupport[Any, Any]) -> bool:
+    try:
+        return bool(choice.roll and support.is_closed(choice.roll))
+    except ValidationError:
+        # A roll that is unfinished is told as that.
+        return False
 
 
 def _flag_faults(adventure: Adventure) -> Iterator[Fault]:

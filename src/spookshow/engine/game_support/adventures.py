@@ -65,6 +65,10 @@ class AdventureSupport(ABC, Generic[S, Pc]):
         """What people call an entry of a scene's `foes`."""
         return entry if isinstance(entry, str) else str(entry.get("name") or entry.get("template"))
 
+    def weakened(self, entry: Json, alone: S, share: float) -> Json:
+        """That entry of `foes` with a share of its strength. One of it is `alone` in that state."""
+        return entry
+
     def roll_for(self, who: Pc, roll: Json) -> Json:
         """The roll as that character would send it."""
         return roll | {"who": who.name}

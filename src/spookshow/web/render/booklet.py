@@ -8,7 +8,7 @@ from spookshow.adventures.format.model import Adventure, Needs
 from spookshow.adventures.running.view import needs_in_words
 from spookshow.engine.command import Json
 from spookshow.engine.game import Game
-from spookshow.engine.names import keyword, listed
+from spookshow.engine.names import fold, keyword, listed
 from spookshow.engine.picture_ids import is_picture
 from spookshow.engine.seat import GM
 from spookshow.engine.views import MemberView
@@ -20,6 +20,8 @@ from spookshow.web.render import art
 from spookshow.web.render.templates import env
 
 _WHO = {"chooser": "whoever chose", "holder": "whoever has it", "others": "the others"}
+_SPEAK_FOR_THEMSELVES = {"name", "label", "item", "text", "kind", "check", "condition", "reason"}
+_SPEAK_FOR_THEMSELVES |= {"amount"}
 
 
 class Profile(NamedTuple):
@@ -28,6 +30,12 @@ class Profile(NamedTuple):
     member: MemberView
     stats: str
     about: str
+
+
+class Homebrew(NamedTuple):
+    name: str
+    # Each field's label, and its lines.
+    facts: list[tuple[str, list[str]]]
 
 
 def booklet(text: bytes) -> str:
@@ -43,6 +51,7 @@ class _Book:
         self.parts = {**adventure.scenes, **adventure.endings}
         self.numbers = {name: number for number, name in enumerate(self.parts, 1)}
         self._stage = FightTrial(game.id, game.freeze(game.new_state()))
+        self._profiled: set[str] = set()
         if adventure.homebrew:
             self._stage = after(self._stage, [{**adventure.homebrew, "do": "homebrew"}])
 
@@ -64,9 +73,33 @@ class _Book:
     def _profile(self, commands: list[Json], name: str, about: str = "") -> Profile:
         cast = self.game.view(state_of(after(self._stage, commands)), GM)["cast"]
         member = cast[0]
+        self._profiled.add(fold(name or member["name"]))
         about = about or str(member.get("blurb", ""))
         stats = " · ".join(filter(None, self.game.paper.stat_block(member)))
         return Profile(name or member["name"], len(cast), member, stats, about)
+
+    def homebrew(self) -> dict[str, list[Homebrew]]:
+        """By section: all of it but those who have had a profile on an earlier page."""
+        found: dict[str, list[Homebrew]] = {}
+        for section, entries in self.adventure.homebrew.items():
+            for part, some in (
+                entries.items() if isinstance(entries, dict) else [(section, entries)]
+            ):
+                for id, entry in some.items() if isinstance(some, dict) else enumerate(some):
+                    if fold((each := self._homebrew(id, entry)).name) not in self._profiled:
+                        found.setdefault(self.words(part).capitalize(), []).append(each)
+        return found
+
+    def _homebrew(self, id: object, entry: object) -> Homebrew:
+        fields = dict(entry) if isinstance(entry, dict) else {"text": entry}
+        heading = next((key for key in ("name", "title", "label") if key in fields), "")
+        name, facts = fields.pop(heading, None) or self.words(id).capitalize(), []
+        for key, value in fields.items():
+            is_several = isinstance(value, list) and any(isinstance(e, dict) for e in value)
+            lines = [self.words(e) for e in (value if is_several else [value]) if e is not True]
+            if key != "face" and value is not None and value is not False:
+                facts.append((self.words(key), lines))
+        return Homebrew(name, facts)
 
     def backdrop(self, name: str | None) -> dict[str, str] | None:
         """The attributes of its image."""
@@ -97,5 +130,5 @@ class _Book:
     def _field(self, key: str, value: object) -> str:
         if value is None or isinstance(value, bool):
             return self.words(key) if value else ""
-        speaks_for_itself = key in ("name", "item", "text", "kind", "check", "condition", "reason")
-        return self.words(value) if speaks_for_itself else f"{self.words(key)} {self.words(value)}"
+        said = self.words(value)
+        return said if key in _SPEAK_FOR_THEMSELVES else f"{self.words(key)} {said}"

@@ -40,6 +40,14 @@ class ClownAdventures(AdventureSupport[Feature, Person]):
         return str(fields.get("name") or find_kind(state, fields["kind"]).name)
 
     @override
+    def weakened(self, entry: Json, alone: Feature, share: float) -> Json:
+        clown = alone.living_clowns()[0]
+        numbers = {"df": clown.df, "body": clown.body, "hp": clown.max_hp}
+        numbers |= {"damage_dice": clown.damage_dice}
+        less = {name: max(1, round(n * share)) for name, n in numbers.items() if n}
+        return entry | {name: n for name, n in less.items() if n != numbers[name]}
+
+    @override
     def describe(self, roll: Json) -> str:
         return f"{roll['ability'].title()} {roll['difficulty']}"
 

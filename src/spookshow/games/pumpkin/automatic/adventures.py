@@ -71,6 +71,21 @@ class TownAdventures(AdventureSupport[Town, Monster]):
         return [fields | {"name": f"{name} {n + 1}"} if numbered else fields for n in range(count)]
 
     @override
+    def weakened(self, entry: Json, alone: Town, share: float) -> Json:
+        from spookshow.games.pumpkin.campaigns import CAMPAIGNS
+
+        who = next(each for each in alone.monsters if each.role != "pc")
+        sheet = {key: value for key, value in entry.items() if key != "template"}
+        if "template" in entry:
+            # A ready-made's numbers cannot be changed, so its whole sheet is written out.
+            whole, wanted = CAMPAIGNS.to_file(who), {*Sheet.model_fields}
+            sheet = whole.model_dump(mode="json", include=wanted, exclude_defaults=True) | sheet
+        for key, talents in (("traits", who.traits), ("skills", who.skills)):
+            if talents:
+                sheet[key] = {name: min(n, round(n * share)) for name, n in talents.items()}
+        return sheet | {"hp": max(1, round(who.max_hp * share))}
+
+    @override
     def roll_for(self, who: Monster, roll: Json) -> Json:
         """Each helpful trait that they have, and their best skill that helps or opens the test."""
         helpful = [*roll.get("skills", ()), *_requires(roll)]
