@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 
 from spookshow.engine.faults import Fault, faults
+from spookshow.files.own_data import read_own_yaml
 from spookshow.games.pumpkin.rules.pack import bundled
 from spookshow.games.pumpkin.town.format.checks import town_faults
-from spookshow.games.pumpkin.town.format.loading import SECTIONS, joined, read_file, town_files
+from spookshow.games.pumpkin.town.format.loading import SECTIONS, joined, town_files
 from spookshow.games.pumpkin.town.format.model import Gazetteer
 
 
@@ -21,7 +22,7 @@ def problems() -> Iterator[str]:
     parts = {}
     for file in town_files():
         try:
-            parts[file.name] = Gazetteer.model_validate(read_file(file))
+            parts[file.name] = Gazetteer.model_validate(read_own_yaml(file))
         except ValidationError as error:
             yield from _told(file.name, faults(Gazetteer, error))
     if len(parts) < len(town_files()):
@@ -37,5 +38,5 @@ def problems() -> Iterator[str]:
 if __name__ == "__main__":
     if found := list(problems()):
         sys.exit("\n".join(found))
-    town = joined(Gazetteer.model_validate(read_file(each)) for each in town_files())
+    town = joined(Gazetteer.model_validate(read_own_yaml(each)) for each in town_files())
     print(", ".join(f"{len(getattr(town, section))} {section}" for section in SECTIONS))
