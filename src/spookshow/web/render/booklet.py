@@ -82,16 +82,15 @@ class _Book:
         """By section: all of it but those who have had a profile on an earlier page."""
         found: dict[str, list[Homebrew]] = {}
         for section, entries in self.adventure.homebrew.items():
-            for part, some in (
-                entries.items() if isinstance(entries, dict) else [(section, entries)]
-            ):
+            parts = entries if isinstance(entries, dict) else {section: entries}
+            for part, some in parts.items():
                 for id, entry in some.items() if isinstance(some, dict) else enumerate(some):
                     if fold((each := self._homebrew(id, entry)).name) not in self._profiled:
                         found.setdefault(self.words(part).capitalize(), []).append(each)
         return found
 
     def _homebrew(self, id: object, entry: object) -> Homebrew:
-        fields = dict(entry) if isinstance(entry, dict) else {"text": entry}
+        fields: Json = dict(entry) if isinstance(entry, dict) else {"text": entry}
         heading = next((key for key in ("name", "title", "label") if key in fields), "")
         name, facts = fields.pop(heading, None) or self.words(id).capitalize(), []
         for key, value in fields.items():
