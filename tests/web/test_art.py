@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from spookshow.games import GAME_IDS
+from spookshow.games import GAME_IDS, load_game
 from spookshow.web.render import art
 
 
@@ -35,6 +35,12 @@ def test_everyone_else_gets_a_spare_face_that_suits_their_role():
 def test_every_game_has_a_backdrop_and_spare_faces(game):
     assert (art.FOLDER / game / "backdrop.svg").is_file()
     assert (art.FOLDER / drawing(game, name="Ada")).parent.name == "anyone"
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_backdrops_that_a_game_accepts_are_the_ones_that_are_drawn(game):
+    assert list(art.backdrops(game)) == list(load_game(game).screens.backdrops())
+    assert len(art.backdrops(game)) >= 12
 
 
 def test_the_ready_made_cast_get_the_faces_cast_for_them():

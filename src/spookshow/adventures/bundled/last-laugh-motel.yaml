@@ -4,6 +4,7 @@ game: clowns
 title: Last Laugh Motel
 difficulty: Dangerous
 difficulty_by_size: [Dangerous, Deadly, Dangerous, Dangerous, Gentle]
+backdrop: motel
 pitch: >-
   The night coach has stopped at a motel ninety miles from anywhere. A very small car pulls in
   beside it, and a clown gets out. Then another. That was an hour ago, and they are still getting
@@ -88,6 +89,7 @@ scenes:
 
   walkway:
     title: The Quiet Floor
+    backdrop: corridor
     text: >-
       A man in a striped shirt is walking towards you against a strong wind. There is no wind.
       Behind him, a second one finishes pulling on a rope that is not there, and a real maid slides
@@ -130,6 +132,7 @@ scenes:
 
   diner:
     title: All You Can Eat
+    backdrop: diner
     text: >-
       An enormous clown has taken the sign over the buffet as a promise. He has had the eggs, the
       trays and most of the cook. In the next booth, a tramp clown is sadly salting a hand.
@@ -176,6 +179,7 @@ scenes:
 
   kitchen:
     title: Staff Only
+    backdrop: diner
     text: >-
       A waitress is sitting in the walk-in freezer with an axe across her knees. "They come out as
       long as the car door's open," she says. "I watched one hold it for the next. Somebody raised
@@ -202,6 +206,7 @@ scenes:
 
   room_13:
     title: Do Not Disturb
+    backdrop: corridor
     text: >-
       Your driver is sitting on the bed with his back to you. "Just a scratch," he says. "Five
       minutes and we'll be on our way." His shoes have split. His feet are still coming. The keys
@@ -241,6 +246,7 @@ scenes:
 
   gus:
     title: Your Driver Today
+    backdrop: corridor
     text: >-
       Gus sneezes, and his nose stays that way. He stands up, trips over the bed, and puts his arm
       through the wall up to the shoulder. He seems as surprised as you are.
@@ -366,6 +372,7 @@ scenes:
 
   function_room:
     title: Ken and Linda
+    backdrop: theatre
     text: >-
       Forty years married, and all their friends came. They are all still here, in paper hats, very
       quiet. The glitter ball turns. Somebody has tied Ken and Linda into a poodle.
@@ -404,6 +411,7 @@ scenes:
 
   cake:
     title: Surprise
+    backdrop: theatre
     text: >-
       The top comes off the cake. What climbs out has a red nose, a tiny hat and a microphone.
       "Lovely crowd," it says, looking round at the bodies. "Bit stiff. And what do YOU do for a
@@ -445,6 +453,7 @@ scenes:
 
   laundry:
     title: Fresh Towels
+    backdrop: cellar
     text: >-
       You wedge the laundry door with a trolley. It is warm in here, and smells of nothing awful.
       Through the vent you can see the coach, the tall neon sign with its little ladder, and the
@@ -603,6 +612,7 @@ scenes:
 
   road:
     title: Objects in the Mirror
+    backdrop: highway
     text: >-
       Open road. Somebody starts to laugh, and is asked not to. Then a red nose rises slowly into
       the wing mirror. It is on a unicycle. You are doing seventy.
@@ -773,6 +783,7 @@ scenes:
 endings:
   end_of_the_line:
     title: The End of the Line
+    backdrop: highway
     text: >-
       The coach rolls into the city at dawn, only twenty minutes late. The streets are very quiet.
       In the multi-storey across the road, on every level, in every space, there is a tiny yellow

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 type: adventure
 game: pumpkin
 title: Rent Asunder
@@ -79,6 +79,7 @@ people:
 scenes:
   kitchen:
     title: A Friendly Reminder
+    backdrop: suburb
     text: >-
       Dusk at 13 Gibbet Crescent. A bat flies into the kitchen, coughs up an envelope and waits for
       a tip. "Dear valued occupants. To serve you better, your rent is now 300 candy, due at the
@@ -170,6 +171,7 @@ scenes:
 
   mausoleum:
     title: The Department of Deeds and Misdeeds
+    backdrop: cemetery
     text: >-
       Every lease in town is laid to rest here. You take ticket 9,041. The sign says NOW SERVING 6.
       Behind the only window, Miss Ledger has one hand on the blind.
@@ -212,6 +214,7 @@ scenes:
 
   archive:
     title: Clause 13
+    backdrop: library
     text: >-
       Here it is, in a drawer with its arms crossed. "Any tenant who DIES on the premises, and is
       home again by the end of the shift, is a Lying Tenant, and their rent is frozen for ever."
@@ -238,6 +241,7 @@ scenes:
 
   mine:
     title: An Exciting Opportunity
+    backdrop: mine
     text: >-
       "We're a family here," says the Foreman, "in that you can't leave and nobody gets paid." A
       shift earns two candy, less three for the hire of the pick. There is also a bounty of 300 for
@@ -272,6 +276,7 @@ scenes:
 
   shaft_nine:
     title: Shaft Nine
+    backdrop: mine
     text: >-
       The blockage is forty feet of living treacle with a pit pony in it. It opens an eye. "I used
       to have a swamp," it says. "They turned it into flats."
@@ -323,6 +328,7 @@ scenes:
 
   manor_gate:
     title: Dunbitin
+    backdrop: manor
     text: >-
       The Baroness's manor has sixty rooms and one coffin. The lawn has been combed. Over the back
       door, the air has the tight look of something waiting to scream.
@@ -363,6 +369,7 @@ scenes:
 
   study:
     title: The Second Set of Books
+    backdrop: library
     text: >-
       Moonlight, mahogany, and eleven portraits of an empty chair. The safe is in the corner. On the
       desk, a cash box sits beside a small dish of other people's deposits.
@@ -401,6 +408,7 @@ scenes:
 
   tea:
     title: Tea with the Baroness
+    backdrop: manor
     text: >-
       "People think it is easy, owning things," sighs the Baroness. "But some months I have to be
       told about a drain." She pours. It is not tea. "You have initiative. I need someone to manage
@@ -433,6 +441,7 @@ scenes:
 
   viewing:
     title: Bags of Character
+    backdrop: suburb
     text: >-
       Mr Smarm is showing your home to a couple from out of town. They are alive. They have a
       podcast. "And the walls bleed," he says, "which is an original feature." They are already
@@ -477,6 +486,7 @@ scenes:
 
   bailiffs:
     title: A Courtesy Call
+    backdrop: suburb
     text: >-
       Three imps are on your step with a warrant and a handcart. The Tribunal has not sat yet, but
       they like to beat the rush. One is measuring the sofa. One is measuring you.
@@ -508,6 +518,7 @@ scenes:
 
   doorstep:
     title: Reasonable Force
+    backdrop: suburb
     text: >-
       "Oh good," says the Senior Bailiff, "we get extra for this." Out come the pitchforks.
     notes: >-
@@ -538,6 +549,7 @@ scenes:
 
   boiler:
     title: On the Premises
+    backdrop: cellar
     text: >-
       You have reported the boiler every week for sixty years. Now it ticks, clears its throat and,
       for one glorious instant, heats the whole house.
@@ -550,6 +562,7 @@ scenes:
 
   hell:
     title: Your Damnation Is Important to Us
+    backdrop: hell
     text: >-
       Hell is warm, dry and well maintained. It is the nicest place that any of you has ever lived.
       A devil at the Departures desk slides over a brochure. "Before you go, may I ask why you are
@@ -601,6 +614,7 @@ scenes:
 
   catacombs:
     title: The Creepy Catacombs
+    backdrop: catacombs
     text: >-
       Miles of bones, stacked to the roof in the dark. Each niche is two feet wide and has a little
       card on it. "Cosy studio, 400 a month. No sighing."
@@ -634,6 +648,7 @@ scenes:
 
   grave:
     title: Six Feet Under Offer
+    backdrop: cemetery
     text: >-
       You come up into your own coffins from below. Through the lid you can hear Mr Smarm. "It's a
       lower ground floor," he is telling someone, "and the last people never complained."
@@ -671,6 +686,7 @@ scenes:
 
   tribunal:
     title: The Fair Rents Tribunal
+    backdrop: courtroom
     text: >-
       Judge Mildew declares that he is wholly impartial, and thanks the Baroness for the lovely
       weekend. She dabs her eye with a banknote. "The tenants may speak," he says, "but I warn them
@@ -746,6 +762,7 @@ scenes:
 
   pavement:
     title: Moving House
+    backdrop: suburb
     text: >-
       You stand in the road and read the order. "The tenants shall quit the address by Dusk."
       Somebody reads it again, slowly. It says the address. It does not say anything about the
@@ -782,6 +799,7 @@ scenes:
 endings:
   lying_tenants:
     title: Lying Tenants
+    backdrop: suburb
     text: >-
       The rent is frozen for ever, at nine candy and a goose. By next Dusk the whole town has heard,
       and all along the Crescent you can hear the soft, hopeful thud of boilers.
@@ -792,12 +810,14 @@ endings:
           the washing-up.
   freehold:
     title: Vacant Possession
+    backdrop: manor
     text: >-
       The Baroness leaves town as a swarm of bats, each with a small suitcase. The tenants take over
       the Crescent. It is yours now, every brick. That night the roof falls in, and you all look
       round for someone to complain to.
   another_month:
     title: The Same Time Next Month
+    backdrop: suburb
     result: mixed
     text: >-
       You keep the house. You put the kettle on, and sit together in the dear old damp, and it is a
@@ -810,18 +830,21 @@ endings:
       leaks somewhere new every day.
   management:
     title: A Foot on the Ladder
+    backdrop: office
     result: mixed
     text: >-
       You will be different, you tell each other. You will change things from the inside. By spring
       you have a lanyard each, and have started to find the tenants rather ungrateful.
   downsizing:
     title: A Better Area
+    backdrop: hell
     result: mixed
     text: >-
       Two bedrooms, underfloor heating, and the torment is only weekdays. You sign on the spot. It
       is eternal damnation, but it is a fixed rate.
   evicted:
     title: Open Plan
+    backdrop: swamp
     result: loss
     text: >-
       You now live in a ditch. It has running water and a view of the stars, and you are all

@@ -46,6 +46,7 @@ cast:
 scenes:
   showroom:
     title: Stay Tuned
+    backdrop: megastore
     text: >-
       You have been living in a television showroom. At six, all ninety screens come on. "Hello,
       boys and girls," says a face that you have known since you were four. "It's Mr Jolly! Tonight
@@ -106,6 +107,7 @@ scenes:
 
   flyover:
     title: Rush Hour
+    backdrop: highway
     text: >-
       Six lanes of dead traffic. A tumbleweed of orange wig rolls by. Then a barrel in the fast lane
       grows a hat, and a lasso drops neatly over the wing mirror next to your head.
@@ -147,6 +149,7 @@ scenes:
 
   underground:
     title: Mind the Gap
+    backdrop: subway
     text: >-
       The platform is packed with mimes, hundreds of them, each holding a strap that is not there
       and swaying slightly. Nobody speaks or makes eye contact. It takes you a moment to notice
@@ -190,6 +193,7 @@ scenes:
 
   quiet_carriage:
     title: The Quiet Carriage
+    backdrop: subway
     text: >-
       The nearest mimes lower their invisible newspapers. One of them points to a sign, which is
       also invisible, but you get the gist.
@@ -232,6 +236,7 @@ scenes:
 
   tax_office:
     title: The Resistance
+    backdrop: office
     text: >-
       The last free people in the city are in a tax office, where nothing funny has ever happened.
       Their leader, Mrs Pym, stamps you in. "The ferry holds two hundred," she says, "and it will do
@@ -276,6 +281,7 @@ scenes:
 
   audit:
     title: An Irregularity
+    backdrop: office
     text: >-
       The clerk turns round. He has been at the correcting fluid, and it goes all the way to his
       ears. So have the two at the next desks. One of them has a kazoo.
@@ -347,6 +353,7 @@ scenes:
 
   mirrors:
     title: The Hall of Mirrors
+    backdrop: corridor
     text: >-
       In this one you are tall. In this one you are wide. In this one you are lying on the floor,
       and a clown with filed teeth is going through your pockets. He looks up. "Oh, don't mind me,"
@@ -385,6 +392,7 @@ scenes:
 
   food_court:
     title: The Food Court
+    backdrop: food_court
     text: >-
       It is an actual court. Two vast clowns in wigs are trying a man for being delicious. The
       usher, carrying a tureen, sees you, turns, and takes out a pillar with it.
@@ -420,6 +428,7 @@ scenes:
 
   quayside:
     title: Ten to Nine
+    backdrop: pier
     text: >-
       To the left, at the end of a long pier, the ferry sounds its horn. To the right stands the Big
       Top, a mile high and gently breathing, with a satellite dish on top. Six hundred tiny cars are
@@ -459,6 +468,7 @@ scenes:
 
   pier:
     title: The End of the Pier Show
+    backdrop: pier
     text: >-
       The ferry is already moving. Between you and it are two hundred yards of wet planks, and a
       posse. The leader tips his hat. There is a smaller hat under it. Both ends of his horse are
@@ -505,6 +515,7 @@ scenes:
 
   gangplank:
     title: Mind the Other Gap
+    backdrop: ferry
     text: >-
       There are ten feet of black water between the pier and the stern. Now eleven. Things with red
       noses are bobbing in it, and you would not last long among them. A deckhand calls across to
@@ -535,6 +546,7 @@ scenes:
 
   backstage:
     title: Five Minutes, Please
+    backdrop: theatre
     text: >-
       Ropes, sawdust and a rack of spare faces. A clown with a headset hurries by, and then comes
       slowly back. "Are you the volunteers from the audience?" he asks. "Only you look very intact."
@@ -578,6 +590,7 @@ scenes:
 
   green_room:
     title: The Green Room
+    backdrop: theatre
     text: >-
       It was not green to begin with. The warm-up man is running through his material with two
       stagehands. "Fresh crowd!" he cries. "Anyone here from out of town? Anyone here got a blood
@@ -611,6 +624,7 @@ scenes:
 
   wings:
     title: In the Wings
+    backdrop: circus_ring
     text: >-
       Through the curtain you can see the ring, the cameras and ten thousand people, tied to their
       seats. The tent pole goes up into the dark. An orange cable runs down it, to a socket right
@@ -639,6 +653,7 @@ scenes:
 
   ring:
     title: Live at Nine
+    backdrop: circus_ring
     text: >-
       He is smaller than he looks on television, and has more teeth. "Volunteers!" cries Mr Jolly,
       and picks up the mallet that you once asked for at Christmas. The red light comes on. Four
@@ -713,6 +728,7 @@ endings:
       the loveliest thing that you have ever seen.
   the_dane:
     title: The Rest Is Silence
+    backdrop: theatre
     text: >-
       He does the whole play, uncut, taking all the parts. It lasts five hours and nobody on Earth
       laughs once. By the end, the greasepaint is sliding off a million puzzled faces. The reviews
@@ -726,6 +742,7 @@ endings:
       that says BACK AFTER THESE MESSAGES.
   foreign_parts:
     title: Foreign Parts
+    backdrop: ferry
     result: mixed
     text: >-
       At nine, somebody sensible throws the ferry's television over the side. You steer for an
@@ -733,6 +750,7 @@ endings:
       you can hear the applause.
   series_regulars:
     title: Series Regulars
+    backdrop: circus_ring
     result: loss
     text: >-
       The show is a hit. It runs for ever, on every channel. You are in it most weeks, third from

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 type: adventure
 game: pumpkin
 title: Vote Turnip
@@ -79,6 +79,7 @@ people:
 scenes:
   pub:
     title: The Candidate
+    backdrop: pub
     text: >-
       Dusk, in the back room of the Slaughtered Pun. The Mayor has just put a tax on lurking. "A
       turnip could do better," somebody says, and there is a silence, and everyone turns to look at
@@ -127,6 +128,7 @@ scenes:
 
   nomination:
     title: Nominations Close
+    backdrop: courtroom
     text: >-
       Miss Ledger looks at the form, and then for some time at the turnip. "A candidate must be a
       resident, of sound mind, with no convictions." Behind her, the clock is one minute off Night.
@@ -170,6 +172,7 @@ scenes:
 
   headquarters:
     title: Campaign Headquarters
+    backdrop: pumpkin_patch
     text: >-
       Night falls on your headquarters, which is a shed. The first poll has the Mayor on 61, Don't
       Know on 30 and Aaargh on 9. The candidate takes the news calmly.
@@ -216,6 +219,7 @@ scenes:
 
   doorsteps:
     title: The Ordinary Monster
+    backdrop: suburb
     text: >-
       Number 1 wants the swamp drained. Number 2 lives in it. Number 3 says that there are too many
       ghosts coming over here, and is a ghost. All agree that things were better in the old days,
@@ -264,6 +268,7 @@ scenes:
 
   newspaper:
     title: The Daily Shriek
+    backdrop: office
     text: >-
       Scoop Maggot has two front pages ready, TURNIP SAVES TOWN and TURNIP ATE MY BABY. "We only
       report the facts," he says, "and I haven't picked them yet."
@@ -300,6 +305,7 @@ scenes:
 
   donor:
     title: No Strings
+    backdrop: manor
     text: >-
       Lord Fondant owns the sugar mine, and has given generously to both sides of every question. He
       pushes a sack across the tablecloth. "I want nothing in return," he says, and hands you a list
@@ -340,6 +346,7 @@ scenes:
 
   town_hall:
     title: The Town Hall, After Hours
+    backdrop: library
     text: >-
       The Mayor's office is at the top of the stairs, behind a door marked OPEN GOVERNMENT. It has
       five locks and an alarm hex.
@@ -374,6 +381,7 @@ scenes:
 
   closet:
     title: The Closet
+    backdrop: library
     text: >-
       There are three skeletons in it, at small desks. "We're the Scandals," says one. "I'm
       Expenses, that's Planning, and we don't talk about Gerald." Gerald is sitting on a box file
@@ -469,6 +477,7 @@ scenes:
 
   debate:
     title: The Great Debate
+    backdrop: theatre
     text: >-
       The Mayor speaks for fifty minutes on his record, his vision and his humble beginnings in a
       patch. The moderator turns to the other podium. "Turnip, your response?" The hall goes quiet.
@@ -550,6 +559,7 @@ scenes:
 
   hell:
     title: A Safe Seat
+    backdrop: hell
     text: >-
       You land in Hell, rosettes smoking. Nine thousand registered voters look up from their
       torments. No candidate has ever come here before, except in the usual way.
@@ -590,6 +600,7 @@ scenes:
 
   catacombs:
     title: The Creepy Catacombs
+    backdrop: catacombs
     text: >-
       The way up used to be straight, until the Mayor redrew the boundaries. Now the tunnel goes
       left, left, round one particular skull, and through itself.
@@ -615,6 +626,7 @@ scenes:
 
   rats:
     title: The Focus Group
+    backdrop: catacombs
     text: >-
       You blunder into a chamber where twelve rats sit in a half circle, with a plate of sandwiches.
       They will show you the stairs. But first, if the turnip were a kind of weather, what kind of
@@ -643,6 +655,7 @@ scenes:
 
   grave:
     title: A Grassroots Movement
+    backdrop: cemetery
     text: >-
       You are in your own graves, looking up at the lids. Somebody has already put a leaflet
       through. The polls close in five minutes.
@@ -675,6 +688,7 @@ scenes:
 
   count:
     title: The Count
+    backdrop: courtroom
     text: >-
       "One," says the Count. "Two." It is going to be a long night. The Mayor stands on the
       platform, sweating wax. Beside him, on a cushion, the candidate betrays no emotion.
@@ -717,6 +731,7 @@ scenes:
 
   recount:
     title: A Dead Heat
+    backdrop: courtroom
     text: >-
       It is a tie. One paper is left, and the voter has neither ticked nor crossed it, but bitten
       it. Miss Ledger holds it to the light. "I will hear arguments," she says, "as to what this
@@ -744,6 +759,7 @@ scenes:
 endings:
   mayor_turnip:
     title: Mayor Turnip
+    backdrop: pumpkin_patch
     text: >-
       The turnip is sworn in at Dusk. It passes no laws, makes no speeches and takes no bribes.
       Historians will call it a golden age. In spring it sprouts, and there is talk of a dynasty.
@@ -754,6 +770,7 @@ endings:
         text: It breaks every promise that you made, but with such dignity.
   new_management:
     title: Under New Management
+    backdrop: swamp
     result: mixed
     text: >-
       The turnip wins. By the weekend it has signed the swamp over to Lord Fondant, and nobody can
@@ -766,6 +783,7 @@ endings:
       warm, thick and orange, and goes down well with a roll. The lurking tax stays.
   drains:
     title: The Drains Committee
+    backdrop: office
     result: mixed
     text: >-
       It does have biscuits. The turnip withdraws and goes on the lecture circuit. Years later, you

@@ -7,6 +7,13 @@ from spookshow.engine.command import S
 from spookshow.engine.offer import Offer
 from spookshow.engine.seat import Seat
 
+# The drawings that suit any game.
+BACKDROPS = (
+    *["catacombs", "cellar", "cemetery", "classroom", "corridor", "courtroom", "diner", "drive_in"],
+    *["food_court", "forest", "hell", "highway", "library", "manor", "mine", "motel"],
+    *["office", "pier", "pub", "pumpkin_patch", "suburb", "subway", "swamp", "theatre"],
+)
+
 
 class Screens(Generic[S]):
     def constants(self) -> Mapping[str, object]:
@@ -19,7 +26,7 @@ class Screens(Generic[S]):
 
     def backdrops(self) -> Sequence[str]:
         """The backdrops that can be chosen, by the names of their drawings."""
-        return ()
+        return BACKDROPS
 
     def advice(self, state: S, who: str) -> Mapping[str, object]:
         """What forms tick for one character. It is asked only for a seat that sees their sheet."""

@@ -2,7 +2,8 @@
 
 A game's folder there has `backdrop.svg`, a face for each kind in `kinds/`, and spare faces for
 everyone else in `roles/<role>/`, or failing that in `roles/anyone/`. Its `casting.toml`
-may give people of certain names certain of those. Adventures may name any of its `backdrops/`.
+may give people of certain names certain of those. Adventures may name any of its `backdrops/`,
+and any in the `backdrops/` that all games share.
 Those in `townsfolk/` belong to the NPC of that name or `face`, and no player is offered them.
 """
 
@@ -153,8 +154,9 @@ def backdrop_url(game_id: str) -> str:
 
 @cache
 def backdrops(game_id: str) -> dict[str, str]:
-    folder = f"{game_id}/backdrops"
-    return {name: f"{URL}/{folder}/{name}.svg" for name in _drawings(folder)}
+    folders = ("backdrops", f"{game_id}/backdrops")
+    found = {name: f"{URL}/{each}/{name}.svg" for each in folders for name in _drawings(each)}
+    return dict(sorted(found.items()))
 
 
 def set_url(feature: Mapping[str, Any]) -> str:

@@ -20,7 +20,15 @@ from spookshow.games.clowns.rules.pack import listed_items, listed_kinds, listed
 from spookshow.games.clowns.rules.people import WEAKNESSES, fitted, least_score
 from spookshow.games.clowns.state import ABILITIES, POINTS, Feature
 
-BACKDROPS = ("ferry", "hospital", "megastore", "museum", "polar_station", "village_show")
+BACKDROPS = (
+    "circus_ring",
+    "ferry",
+    "hospital",
+    "megastore",
+    "museum",
+    "polar_station",
+    "village_show",
+)
 FACES = (
     *[
         "biker",
@@ -79,7 +87,7 @@ class ClownScreens(Screens[Feature]):
 
     @override
     def backdrops(self) -> Sequence[str]:
-        return BACKDROPS
+        return sorted((*BACKDROPS, *super().backdrops()))
 
     @override
     def catalogue(self, state: Feature, seat: Seat) -> dict[str, object]:

@@ -151,6 +151,7 @@ cards:
     crowd: hobo
     scene:
       title: Inside Four-Berth
+      backdrop: corridor
       text: >-
         The corridor is a quarter of a mile long and one person wide. Cabin 5114 sleeps four.
         The door bulges, the number pings off, and tramp clowns start to come out of it like
@@ -287,6 +288,7 @@ cards:
     lure: A hatch marked CREW ONLY is dripping something yellow.
     scene:
       title: Full Astern
+      backdrop: cellar
       text: >-
         The engine room is waist deep in custard, and it is rising. The chief engineer is
         standing on a pipe. "It's fine if you run," he shouts. "It goes hard when you hit
@@ -379,6 +381,7 @@ cards:
     crowd: white_face
     scene:
       title: Eyes Down
+      backdrop: theatre
       text: >-
         Two hundred pensioners sit very still, with numbers on their foreheads. A red-nosed
         caller in a gold jacket draws a ball. "All alone," he says, "no next of kin. Sixty-one."

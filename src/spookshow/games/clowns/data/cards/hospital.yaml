@@ -290,6 +290,7 @@ cards:
     lure: The lift is working, but will only go to the basement.
     scene:
       title: Half a Pound of Tuppenny Rice
+      backdrop: cellar
       text: >-
         The mortuary is cold and tidy. There are thirty steel drawers, and the way out is
         past all of them. On the side of each, somebody has fitted a little handle, and all
@@ -430,6 +431,7 @@ cards:
     when: {setting: hospital}
     scene:
       title: Please Wash Your Own Mug
+      backdrop: office
       text: >-
         The staff room has a door code, which is written on the door. Inside are a kettle,
         a sofa with a nurse-shaped dent in it, and five tubs of chocolates from grateful relatives.

@@ -247,6 +247,7 @@ cards:
     crowd: fat
     scene:
       title: Fifteen or Twenty
+      backdrop: food_court
       text: >-
         An immense clown is lying under the meatball chute with his mouth open. The meatballs
         ran out at nine. The chute is still going, and the queue is getting shorter from the

@@ -106,6 +106,7 @@ cards:
     crowd: mime
     scene:
       title: In Profile
+      backdrop: catacombs
       text: >-
         The mimes have seen the wall paintings, and feel that they have come home. They advance
         sideways, in single file, one hand in front and one behind. The last is carrying four
@@ -431,6 +432,7 @@ cards:
     when: {setting: museum}
     scene:
       title: Not on Display
+      backdrop: library
       text: >-
         You shut yourselves in the stores, with the nine tenths of the collection that nobody
         has seen. There are six thousand beetles, a drawer marked NOSES, ROMAN, and a walrus

@@ -206,6 +206,7 @@ cards:
     crowd: hobo
     scene:
       title: Two Years' Supply
+      backdrop: cellar
       text: >-
         There was enough in here to last until the year after next. Now there is a clown,
         in the shape of the room. He has left only the marzipan. Smaller ones are living in

@@ -241,6 +241,7 @@ cards:
     crowd: hobo
     scene:
       title: Highly Commended
+      backdrop: pumpkin_patch
       text: >-
         Every year the village makes scarecrows, and stands them along the hedge. There is
         a policeman, a Beatle and a topical one. Then there are some in patched trousers,
