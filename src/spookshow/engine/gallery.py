@@ -7,6 +7,8 @@ from msgspec import Struct
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import GalleryView
 
+MOST_HANDOUTS = 1000
+
 
 class Pictures(Protocol):
     """What a rule may ask of the pictures that its table holds."""
@@ -32,13 +34,19 @@ class Gallery(Struct, kw_only=True, omit_defaults=True):
     # The handout that was last held up for everyone, and the scene that it stays up for.
     up: str = ""
     up_in: int = 0
-    # Pictures that were taken back, and that no script brings out again.
+    # A picture for each time that one was taken back. No script brings them out again.
     cut: list[str] = []
 
     def set_scene(self, backdrop: str | None, floor_plan: str | None = None) -> None:
         self.backdrop = backdrop if backdrop and backdrop not in self.cut else ""
         self.floor_plan = floor_plan if floor_plan and floor_plan not in self.cut else ""
         self.up = ""
+
+    def take_down(self, picture: str) -> None:
+        self.handouts = [each for each in self.handouts if each.picture != picture]
+        uses = (self.backdrop, self.floor_plan, self.up)
+        self.backdrop, self.floor_plan, self.up = ("" if e == picture else e for e in uses)
+        self.cut = [*self.cut, picture][-MOST_HANDOUTS:]
 
     def view(self, seat: Seat, scene: int) -> GalleryView | None:
         """None for a seat that has been shown nothing."""

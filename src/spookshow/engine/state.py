@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from spookshow.engine.fields import LARGEST_CAST
 from spookshow.engine.gallery import Gallery
@@ -106,6 +107,13 @@ class State(Struct, kw_only=True, eq=False):
         for story in filter(None, (self.story, self.set_aside)):
             story.rename(character.name, name)
         character.name = name
+
+    def take_down(self, picture: str) -> None:
+        """Whatever that picture serves as, it does no longer."""
+        self.gallery.take_down(picture)
+        for wearer in self.cast:
+            wearer.face = "" if wearer.face == picture else wearer.face
+        self.departed = [replace(e, face="") if e.face == picture else e for e in self.departed]
 
     def pin_faces(self, version: int) -> None:
         """Versions never repeat, so no newcomer stands where someone who was undone stood."""

@@ -35,6 +35,11 @@ class HistoryPlay(Play[State]):
         wipes = ALL_UNDONE if self.last.paused else None
         links = {"redo": self.entry.version, "undo": redo, "wipes": wipes}
         self.step_aside(head=step.undo, moved=step.version, **links)
+        # No rewind under an X-card brings a picture back.
+        if name_of(step) == "take_down" and not self.last.paused:
+            cut, picture = self.state.gallery.cut, step.record.command["picture"]
+            if picture in cut:
+                cut.remove(picture)
         self._tell_of(step, forwards=False)
 
     def wind_on(self, undo: Entry) -> None:

@@ -33,6 +33,8 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     events: list[Event] = []
     # For an entry with no state: the settings in force, if they are not its head's.
     settings: Settings | None = None
+    # And the pictures that stay taken down, though its head had not lost them yet.
+    cut: list[str] = []
     # For talk, which the buttons pass over: the last step of play, and the undo still to reverse.
     step: int | None = None
     redo: int | None = None

@@ -19,8 +19,10 @@ def name_of(entry: Entry) -> str:
 
 
 def is_talk(entry: Entry) -> bool:
-    """The GM's narration is play."""
+    """The GM's narration is play. Taking a picture down under an X-card is not."""
     name = name_of(entry)
+    if name == "take_down":
+        return entry.paused
     return name in ("whisper", "settings") or (name == "say" and entry.record.seat != GM.id)
 
 

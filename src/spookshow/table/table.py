@@ -1,6 +1,7 @@
 """A game in progress. It takes one command at a time, and answers only once that is saved."""
 
 import time
+from collections import Counter
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -81,10 +82,7 @@ class Table:
         head = entry if entry.head == entry.version else self.journal.entry(entry.head)
         stored_in = head.version if head.same_as is None else head.same_as
         state: State = self.game.thaw(self.journal.state(stored_in))
-        if entry.record.settings is None:
-            return state, stored_in
-        state.settings = entry.record.settings
-        return state, None
+        return state, None if _carried_over(entry.record, state) else stored_in
 
     @property
     def version(self) -> int:
@@ -239,10 +237,10 @@ class Table:
             play.state.pin_faces(entry.version)
             return play.state, None
         state, stored_in = self._state_of(entry)
-        if state.settings == play.state.settings:
-            return state, stored_in
-        record.settings = state.settings = play.state.settings
-        return state, None
+        if state.settings != play.state.settings:
+            record.settings = play.state.settings
+        record.cut = [*(Counter(play.state.gallery.cut) - Counter(state.gallery.cut)).elements()]
+        return state, None if _carried_over(record, state) else stored_in
 
     def _must_fit(self, frozen: bytes) -> None:
         if len(frozen) > self._largest:
@@ -347,6 +345,15 @@ def _answer(result: Result, seat: Seat, key: str) -> Answer:
     view = result["view"]
     brief = {name: value for name, value in view.items() if name in _BRIEF_VIEW}
     return Answer(seat.id, key, {**result, "view": brief})
+
+
+def _carried_over(record: Record, state: State) -> bool:
+    """Give an earlier state whatever outlasts an undo, and say whether there was any."""
+    if record.settings is not None:
+        state.settings = record.settings
+    for picture in record.cut:
+        state.take_down(picture)
+    return record.settings is not None or bool(record.cut)
 
 
 def _shares_result(play: Play[Any], viewer: Seat) -> bool:

@@ -24,6 +24,7 @@ from spookshow.adventures.format.reachability import link_faults, way_faults
 from spookshow.adventures.format.shapes import arrival_shape, effect_rules, takes_several
 from spookshow.dice.live import LiveDice
 from spookshow.engine.command import Command, Json
+from spookshow.engine.commands.showing import backdrop_fault
 from spookshow.engine.faults import Fault, Place, Worded, faults, faults_in
 from spookshow.engine.fields import Line, Model
 from spookshow.engine.game import Game
@@ -48,7 +49,8 @@ def review(
 
     A GM can find the way from scene to scene, but one that is `directed` must have it written.
     """
-    found = [*_too_new(adventure), *_Trial(game, adventure).faults()]
+    found = [*_too_new(adventure), *_unknown_backdrops(game, adventure)]
+    found += _Trial(game, adventure).faults()
     found += link_faults(adventure, whole=whole)
     if whole and directed:
         found += (fault for _, fault in way_faults(adventure, game.adventures))
@@ -77,6 +79,15 @@ def _too_new(adventure: Adventure) -> Iterator[Fault]:
             said = f'"{place[-1]}" is not in format 1. Write "format: 2" at the top.'
             yield Fault(place, Worded(said, NEEDS_FORMAT_2))
             return
+
+
+def _unknown_backdrops(game: Game[Any], adventure: Adventure) -> Iterator[Fault]:
+    used: dict[Place, str | None] = {(): adventure.backdrop}
+    used |= {("scenes", name): each.backdrop for name, each in adventure.scenes.items()}
+    used |= {("endings", name): each.backdrop for name, each in adventure.endings.items()}
+    for place, name in used.items():
+        if name and (fault := backdrop_fault(game, name)):
+            yield Fault((*place, "backdrop"), fault)
 
 
 def furnishing(thing: Scenery | Task) -> Json:

@@ -1,11 +1,12 @@
 """Commands of every game that put a picture in front of the players, or take it away."""
 
-from msgspec.structs import replace
+from typing import Any
 
 from spookshow.engine.command import Command, Rules
 from spookshow.engine.commands.table_talk import listener_called
 from spookshow.engine.fields import Line, Name
-from spookshow.engine.gallery import Shown
+from spookshow.engine.gallery import MOST_HANDOUTS, Shown
+from spookshow.engine.game import Game
 from spookshow.engine.names import did_you_mean, listed, quoted
 from spookshow.engine.picture_ids import Backdrop, is_picture
 from spookshow.engine.play import Play
@@ -15,7 +16,6 @@ from spookshow.engine.state import State
 rules = Rules[State]()
 
 UNTITLED = "a picture"
-MOST_HANDOUTS = 1000
 
 
 class OfPicture(Command):
@@ -97,28 +97,28 @@ def take_down(play: Play[State], command: OfPicture) -> None:
     )
     if not (is_picture(picture) and (is_open or (play.seat.is_gm and (given or wearers)))):
         raise Refusal("against_rules", "That picture is not on show.")
-    gallery.handouts = [each for each in gallery.handouts if each not in given]
-    for use in ("backdrop", "floor_plan", "up"):
-        if getattr(gallery, use) == picture:
-            setattr(gallery, use, "")
-    for wearer in wearers:
-        wearer.face = ""
-    state.departed = [replace(e, face="") if e.face == picture else e for e in state.departed]
-    gallery.cut = [*(each for each in gallery.cut if each != picture), picture][-MOST_HANDOUTS:]
+    state.take_down(picture)
     play.tell("picture_taken_down", to=None if is_open else tuple(e.to for e in given if e.to))
 
 
 @rules.command("set_backdrop")
 def set_backdrop(play: Play[State], command: SetBackdrop) -> None:
     """Play in front of a picture or one of the game's drawings, or with null the usual one."""
-    name, drawings = command.backdrop, play.game.screens.backdrops()
+    name = command.backdrop
     if name and is_picture(name):
         must_hold(play, name)
-    elif name and name not in drawings:
-        hint = did_you_mean(name, drawings) or f" The drawings are {listed(drawings)}."
-        raise Refusal("bad_command", f"There is no backdrop {quoted(name)}.{hint}")
+    elif name and (fault := backdrop_fault(play.game, name)):
+        raise Refusal("bad_command", fault)
     play.state.gallery.backdrop = name or ""
     play.tell("backdrop_set")
+
+
+def backdrop_fault(game: Game[Any], name: str) -> str | None:
+    drawings = game.screens.backdrops()
+    if is_picture(name) or name in drawings:
+        return None
+    hint = did_you_mean(name, drawings) or f" The drawings are {listed(drawings)}."
+    return f"There is no backdrop {quoted(name)}.{hint}"
 
 
 @rules.command("set_floor_plan")
@@ -126,6 +126,7 @@ def set_floor_plan(play: Play[State], command: SetFloorPlan) -> None:
     """Lay out a `picture` for everyone's faces to be moved on, or with null roll it up."""
     if command.picture:
         must_hold(play, command.picture)
+        play.state.gallery.up = ""
     elif not play.state.gallery.floor_plan:
         raise Refusal("against_rules", "There is no floor plan out.")
     play.state.gallery.floor_plan = command.picture or ""

@@ -83,7 +83,7 @@ class PicturesOnScreen:
         """The last that this seat was given, if it is still up or was for them alone."""
         return next((each for each in self.handouts[:1] if each.only or each == self.up), None)
 
-    @property
+    @cached_property
     def scripted(self) -> list[Handout]:
         """For the GM: the scene's handouts."""
         run = self._room.table.run if self._seat.is_gm else None
@@ -98,6 +98,19 @@ class PicturesOnScreen:
         found += filter(None, (self.floor_plan, self.backdrop))
         found += filter(None, (self._find(each) for each in faces if is_picture(each)))
         return list(dict.fromkeys(found))
+
+    def title_of(self, picture: Held) -> str:
+        titles = (e.title for e in (*self.handouts, *self.scripted) if e.picture.id == picture.id)
+        return next(filter(None, titles), "")
+
+    def uses_of(self, picture: Held) -> list[str]:
+        wearers = [each["name"] for each in self._view["cast"] if each.get("face") == picture.id]
+        uses = {
+            "Shown": self.handout(picture.id),
+            "The backdrop": self._gallery["backdrop"] == picture.id,
+            "The floor plan": self._gallery["floor_plan"] == picture.id,
+        }
+        return [use for use, is_so in uses.items() if is_so] + [f"{e}’s face" for e in wearers[:1]]
 
     def may_move(self, member: MemberView) -> bool:
         return may_move(self._seat, member["seat"])

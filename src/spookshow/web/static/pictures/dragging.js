@@ -12,7 +12,7 @@ const [STEP, STRIDE] = [0.02, 0.1];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const unsent = new Set();
-let [sending, dragged, picked, saying] = [false, null, null, undefined];
+let [sending, dragged, picked, saying, wasLarge] = [false, null, null, undefined, false];
 
 const clamp = (share) => Math.min(1, Math.max(0, share));
 
@@ -96,4 +96,19 @@ on("click", "[data-to-floor]", () => {
   byId("floor-plan").scrollIntoView();
   byId("floor-plan").focus({ preventScroll: true });
 });
-document.addEventListener("spookshow:frame", () => pick(Object.hasOwn(live.floor ?? {}, picked) ? picked : null));
+
+// A plan that has just been made larger opens at one's own face, and not at its corner.
+function centre() {
+  const board = document.querySelector(".board.large");
+  if (board && !wasLarge) {
+    const own = board.querySelector("button[data-pin]");
+    const [x, y] = own ? placeOf(own.dataset.pin) : [0.5, 0.5];
+    board.scrollTo(x * board.scrollWidth - board.clientWidth / 2, y * board.scrollHeight - board.clientHeight / 2);
+  }
+  wasLarge = Boolean(board);
+}
+
+document.addEventListener("spookshow:frame", () => {
+  pick(Object.hasOwn(live.floor ?? {}, picked) ? picked : null);
+  requestAnimationFrame(centre);
+});
