@@ -5,6 +5,7 @@ wares:
     price: 5
     tags: tools
     about: Opens locks, and tests that need tools. Its owner would like it back by Christmas.
+    bonus: {handiwork: 1}
 
   spade:
     name: spade
@@ -374,6 +375,7 @@ jobs:
     label: Dig sugar
     at: mine
     boss: mine_foreman
+    needs: {no_flag: on_strike}
     by: muscle
     difficulty: 8
     win:
@@ -480,7 +482,7 @@ jobs:
     label: Dust the skulls
     at: catacombs
     boss: barry
-    by: [paperwork, heart]
+    by: [paperwork, handiwork]
     difficulty: 7
     win:
       text: "{who} does the first thousand. They tip, with what was left on their eyes."

@@ -16,19 +16,20 @@ people:
       - '"MY DOOR IS ALWAYS OPEN," he says. It is a trapdoor.'
       - >-
         "WE DIDN'T HAVE BREAKS AT GIZA," he says, "AND PEOPLE STILL TALK ABOUT IT."
+      - >-
+        "THERE IS NO I IN TEAM," he says. "IF YOU FIND ONE, IT IS GEOFFREY'S."
     warmly: He lowers his voice for {who}, to a shout.
     coldly: He asks if {who} has a minute, for a quick chat about attitude.
     favour:
       label: Get up a collection for the mug
       by: [fright, charm]
       difficulty: 8
-      shows: proper
       win:
         text: They can only run to BOSS. He says that he has sugar in his eye.
         regard: {mine_foreman: 2}
       lose: {text: "The miners give generously, and it is all thrown.", harm: 2}
     gift:
-      text: He makes you Employee of the Month, and you do not even work here.
+      text: He makes {who} Employee of the Month. It need not involve employment.
       give: hard_hat
     spite: {text: "He docks {who}'s pay. {who} does not have to be earning any.", candy: -2}
 
@@ -48,18 +49,19 @@ people:
     says:
       - '"Braaains," she says, "and braaawn. Uniiited."'
       - '"Poooint," she says, "of ooorder." You have time to get a drink.'
+      - >-
+        "Shooort," she says, "aaanswer," and you arrange to come back for it.
     warmly: '"Cooomrade," she says, and gives {who} her hand. She will want it back.'
     coldly: '"Scaaab," she says, and flicks one.'
     favour:
       label: Write her a chant
       by: [wits, fright]
       difficulty: 8
-      shows: wild
       win:
         text: '"What do we want?" "Uuurgh." "When do we want it?" They are word perfect.'
         regard: {brenda: 2}
       lose: {text: It has a second verse. They are still out there., regard: {brenda: -1}}
-    gift: {text: She makes you a member. The card is good for one solidarity., give: union_card}
+    gift: {text: She makes {who} a member. The card is good for one solidarity., give: union_card}
     spite:
       text: Everything that {who} needs is being done strictly by the book.
       condition: {name: Boycotted, bonus: {paperwork: -2}}
@@ -82,13 +84,14 @@ people:
       - '"Call me Uncle!" he cries. It is the law.'
       - >-
         "Who's a happy citizen?" he asks, and waits, with a pencil.
+      - >-
+        "I think of this town as one big happy family," he says, "and I know where it sleeps."
     warmly: He finds a candy behind {who}'s ear, and does not even tax it.
     coldly: He is not angry with {who}. He is just very, very disappointed, and has a vat.
     favour:
       label: Think of a new flavour
       by: [wits, magic]
       difficulty: 9
-      shows: bold
       win:
         text: "{who} suggests The Other Side of the Pillow. He goes quiet, and rings a bell."
         regard: {uncle_hieronymous: 2}
@@ -98,7 +101,7 @@ people:
           "Why, it's been standing in front of me!" he says, and takes a scraping.
         harm: 2
     gift:
-      text: He presses it into your hand, and folds your fingers over it, rather hard.
+      text: He presses a sweet into {who}'s hand, and folds the fingers over it, rather hard.
       give: gobstopper
       candy: 4
     spite:
@@ -122,13 +125,14 @@ people:
         stopped trying."
       - >-
         "My eyes are up here," he says. "Those are buttons. They're all currants, I do see that."
+      - >-
+        "It looks like rain," he says. "Don't let me go soft. Promise me."
     warmly: He lets {who} stand downwind.
     coldly: He snaps at {who}, and has to be iced.
     favour:
       label: Race him round the vats
       by: agility
       difficulty: 8
-      shows: bold
       win:
         text: It is neck and neck, and he has no neck. He has not felt so fresh-baked in years.
         regard: {ginger_ted: 2}
@@ -136,7 +140,7 @@ people:
         text: "{who} catches up, and instinct takes over. It is only a nibble."
         regard: {ginger_ted: -1}
         heal: 1
-    gift: {text: He gives you his old running shoes. They are liquorice., give: running_shoes}
+    gift: {text: He hands on his old running shoes. They are liquorice., give: running_shoes}
     spite:
       text: He has been in {who}'s bed. It is all crumbs.
       condition: {name: Crumbs, bonus: {agility: -1}}
@@ -158,19 +162,20 @@ people:
     says:
       - '"I started with nothing," he says, "but a mine."'
       - '"What does a pint of blood cost now?" he asks. "A thousand? I like to keep in touch."'
+      - >-
+        "Money isn't everything," he says. "There's also land."
     warmly: He tells {who} to call him "my lord", as his friends do.
     coldly: He asks somebody what {who} would cost, and what it would cost to have that shut down.
     favour:
       label: Ghost his memoirs
       by: [guile, paperwork]
       difficulty: 8
-      shows: sly
       win:
         text: In chapter one he is born in a humble wing. He is moved to tears.
         regard: {lord_fondant: 2}
         candy: 3
       lose: {text: "{who} checks a fact.", regard: {lord_fondant: -1}}
-    gift: {text: He has a man give you what was in his other trousers., candy: 9}
+    gift: {text: He has a man hand over what was in his other trousers., candy: 9}
     spite: {text: "He has bought the spot where {who} is standing.", candy: -3}
 
   old_hob:
@@ -188,6 +193,8 @@ people:
       - '"Five foot nine," he says, by way of hello.'
       - >-
         "Buried you Tuesday, didn't I?" he says. "How was it for the shoulders?"
+      - >-
+        "It's not the digging," he says. "It's being thanked, and then seeing them in the pub."
     warmly: He has put {who} down for the plot by the compost, where it is warm.
     coldly: He says that next time he will put {who} in face down, and see how that goes.
     favour:
@@ -199,7 +206,7 @@ people:
         text: "{who} brings the council's report on the drains. He pats the earth for a long time."
         regard: {old_hob: 2}
       lose: {text: "It is a potato. In a way, he says, that is worse.", regard: {old_hob: -1}}
-    gift: {text: He gives you his father's spade. His father has been asking for it., give: spade}
+    gift: {text: He parts with his father's spade. His father has been asking for it., give: spade}
     spite: {text: "He has dug one just where {who} was about to step.", harm: 2}
 
   widow_keen:
@@ -219,6 +226,9 @@ people:
       - >-
         "I do a wail, a wail with rending, or the full throw-myself-in," she says. "That one's plus
         laundry."
+      - >-
+        "How are you?" she asks, taking both hands. "No. How are you really? Oh. Well, give it
+        time."
     warmly: She says that she would do {who} for nothing, and can hardly wait.
     coldly: She looks at {who} with perfectly dry eyes.
     favour:
@@ -232,7 +242,7 @@ people:
       lose:
         text: "{who} tells a whole life story, with feeling. She gets the giggles."
         condition: {name: Laughed At, bonus: {fright: -2}}
-    gift: {text: She gives you a handkerchief. It has never been dry., give: handkerchief}
+    gift: {text: She wrings out a keepsake. It has never been dry., give: handkerchief}
     spite:
       text: She wails {who}'s name, and a time.
       condition: {name: Foretold, bonus: {any: -1}}
@@ -257,13 +267,14 @@ people:
           "Nobody took five candy from this office," she says, "and I know exactly where {nobody}
           lives."
         needs: {flag: nobody}
+      - >-
+        "If it's about what I think," she says, "you needed to have come before it happened."
     warmly: She holds the blind an inch from the bottom, for {who}, and it is like a kiss.
     coldly: She has no record of {who}. She has just finished making sure.
     favour:
       label: Fill in a form perfectly
       by: paperwork
       difficulty: 9
-      shows: proper
       win:
         text: She reads it twice, and asks if she might keep it. Not for the files.
         regard: {miss_ledger: 2}
@@ -299,6 +310,8 @@ people:
           "The mayflies ask for {reaped} now," he says. "It's been handed down for nine hundred
           generations."
         needs: {flag: reaped}
+      - >-
+        "I don't judge," he says. "People think that I do. I'm really just the van."
     warmly: He says that he will be seeing {who}, and for once it sounds nice.
     coldly: He takes out an hourglass, checks the name on it, and gives it a tap.
     favour:
@@ -309,7 +322,7 @@ people:
       win: {text: Dried flowers. He has only to pick them up., regard: {mr_grim: 2}}
       lose: {text: "{who} suggests ballroom dancing, and offers a hand.", go: hell}
     gift:
-      text: He gives you a return ticket. He has a drawer full, and nobody to send them to.
+      text: He gives {who} a return ticket. He has a drawer full, and nobody to send them to.
       give: return_ticket
     spite:
       text: He walks over {who}'s grave, and back, and does a little shuffle.
@@ -332,20 +345,21 @@ people:
         "Cross my palm with candy," she says. "No, don't tell me why. It's just nice."
       - >-
         "I knew you'd come," she says. "There's only the one path."
+      - >-
+        "You'll meet a tall, dark stranger," she says. "Everyone does. It's the lighting."
     warmly: She pinches {who}'s cheek, and gives it back.
     coldly: She asks if she might have one of {who}'s hairs. No reason.
     favour:
       label: Negotiate with the newts
       by: [guile, paperwork]
       difficulty: 8
-      shows: careful
       win:
         text: They will lend one, on alternate weekends. It comes with the newt.
         regard: {granny_wormwood: 2}
       lose:
         text: "{who} signs something, and the newts now have an option on an eye."
         condition: {name: Squinting, bonus: {wits: -2}}
-    gift: {text: She gives you one from the back door., give: tonic, learn: there_there}
+    gift: {text: She fetches something from the back door., give: tonic, learn: there_there}
     spite:
       text: She gives {who} one from the front door.
       condition: {name: Warts, bonus: {charm: -2}}
@@ -365,6 +379,8 @@ people:
       - '"Of course, at the palace we had people to catch these," he says, and swallows.'
       - >-
         "No kissing," he says. "I'm not ready to go back to all that."
+      - >-
+        "One never really gets used to the tongue," he says, using it to get something off his back.
     warmly: He offers {who} half his kingdom. It is the half with the pram in it.
     coldly: He says that in his day {who} would have been beheaded, or whatever it is that we do.
     favour:
@@ -379,7 +395,7 @@ people:
         text: "{who} bows, steps back, and finds the heir apparent underfoot."
         regard: {derek: -1}
     gift:
-      text: He knights you with a bulrush, and throws in a ball that somebody dropped.
+      text: He knights {who} with a bulrush, and throws in a ball that somebody dropped.
       condition: {name: Knighted, bonus: {charm: 1}, lasts: evening}
       candy: 5
     spite:
@@ -402,6 +418,8 @@ people:
         "Too wet," he says, of the weather. "Or too dry. It's one of them."
       - >-
         "That one's a bishop," he says, of a pumpkin. "You can tell early."
+      - >-
+        "It was all fields round here," he says. It is all fields.
     warmly: He says "Ar" to {who}. Others get only the first half.
     coldly: He tells {who} to get off his land, and points both ways.
     favour:
@@ -414,7 +432,7 @@ people:
         regard: {farmer_mangel: 2}
       lose: {text: The crows cannot believe their luck., harm: 2}
     gift:
-      text: He gives you the pick of the crop. It has been following you about in any case.
+      text: He gives {who} the pick of the crop. It had been tagging along in any case.
       give: lantern
     spite: {text: He has a word with the crows., condition: {name: Crowed On, bonus: {charm: -1}}}
 
@@ -432,6 +450,7 @@ people:
     says:
       - The Turnip says nothing. {who} had not looked at it that way before.
       - The Turnip lets {who} finish.
+      - "{who} makes a joke, and at once feels that it was a cheap one."
     warmly: The Turnip is exactly as it always is. {who} can tell.
     coldly: The Turnip does not mention it. That is the worst part.
     favour:
@@ -447,7 +466,7 @@ people:
         text: "{who} blusters, contradicts the earlier story, and storms off."
         regard: {the_turnip: -1}
     gift:
-      text: You come away with a feeling that you have been given something.
+      text: It is hard to say what the Turnip gives {who}, but it is just what was needed.
       condition: {name: At Peace, bonus: {any: 1}, lasts: evening}
     spite:
       text: "{who} cannot meet its eye, although it is potatoes that have them."
@@ -467,19 +486,20 @@ people:
     says:
       - '"We are not amused," she says, "yet," and cracks her fingers.'
       - '"Nice town," she says. "Be a shame if somebody governed it."'
+      - >-
+        "People say that I rule by fear," she says. "Which people? Could you write them down?"
     warmly: She punches {who} on the arm. It is a sort of peerage.
     coldly: She asks which of {who}'s knees is the favourite.
     favour:
       label: Arm-wrestle her, and mean it
       by: muscle
       difficulty: 9
-      shows: bold
       win:
         text: "{who} loses, but it takes four seconds. She has the table stuffed and mounted."
         regard: {queen_knuckles: 2}
       lose: {text: "The arm is returned next morning, with a compliments slip.", harm: 4}
     gift:
-      text: She gives you one of the crown jewels. It has four holes in it.
+      text: She gives {who} one of the crown jewels. It has four holes in it.
       give: knuckleduster
     spite: {text: "Two courtiers hold {who} by the ankles and collect the taxes.", candy: -3}
 
@@ -504,6 +524,9 @@ people:
       - text: >-
           "How's it wearing?" he asks {who}. "Keep it out of the pub."
         needs: {mark: innocent}
+      - >-
+        His stomach rumbles. "Bless you," says a passer-by, to it. He shuts his eyes, a few at a
+        time.
     warmly: He looks at {who} with gratitude, all the way down.
     coldly: He draws himself up, and sways a bit.
     favour:
@@ -535,13 +558,14 @@ people:
           "Honey, I am home," he says, in case {norms_wife} is about. "I have kept the apron in
           stasis."
         needs: {flag: norms_wife}
+      - >-
+        "I have been enjoying your gravity," he says. "Ours. Our gravity."
     warmly: He says that when the time comes, {who} will be kept in one of the larger jars.
     coldly: He points a pen at {who}, and clicks it, and seems surprised.
     favour:
       label: Teach him small talk
       by: [charm, heart]
       difficulty: 8
-      shows: proper
       win:
         text: >-
           "Dark again," he tries. "Mustn't grumble." His aerials quiver. It means nothing at all!
@@ -549,7 +573,7 @@ people:
       lose:
         text: He asks the next passer-by how they are, and will not accept "fine".
         regard: {norm: -1}
-    gift: {text: He gives you a normal Earth pair of spectacles., give: x_ray_specs}
+    gift: {text: He presents a normal Earth pair of spectacles., give: x_ray_specs}
     spite:
       text: "{who} loses twenty minutes, and sits down carefully."
       condition: {name: Probed, bonus: {agility: -1}}
@@ -568,6 +592,8 @@ people:
       - '"What can I get you, hon?" she asks. Slates come off the school.'
       - >-
         "Weather's fine," she says, "before you ask."
+      - >-
+        "I had a date last week," she says. "At least, I think so. He never got off the shoe."
     warmly: She puts {who} in her top pocket, with the pencils, for a chat.
     coldly: She says that she did not see {who} down there. She says it before she steps.
     favour:
@@ -581,7 +607,7 @@ people:
           and there is some subsidence.
         regard: {wanda: 2}
       lose: {text: It was the school., regard: {wanda: -1}}
-    gift: {text: She gives you her tips. You have to be dug out., candy: 4, give: milkshake}
+    gift: {text: She shares her tips. There is some digging out to do., candy: 4, give: milkshake}
     spite:
       text: She sets down a cup, with {who} under it.
       condition: {name: Ringed, bonus: {agility: -2}}
@@ -602,20 +628,21 @@ people:
         "Is it a question," she asks, "or more of a comment?" Something wrapped up behind her had a
         comment.
       - '"Do stay," she says. You find that you have been.'
+      - >-
+        "There are no stupid questions," she says. "There were."
     warmly: She has put a book aside for {who}, and hardly anything is stuck to it.
     coldly: She looks at {who} over all her spectacles.
     favour:
       label: Track down volume two
       by: [wits, guile]
       difficulty: 8
-      shows: proper
       win:
         text: It was under the short leg of her own desk. You agree that it was found in a cave.
         regard: {miss_quire: 2}
       lose:
         text: "{who} asks at the desk, and so becomes the last person to have had it out."
         candy: -2
-    gift: {text: "She lends you a book, for ever. She has to breathe into a bag.", give: grimoire}
+    gift: {text: "She lends {who} a book, for ever. She has to breathe into a bag.", give: grimoire}
     spite:
       text: She shushes {who}, and it takes.
       condition: {name: Shushed, bonus: {fright: -2, charm: -1}}
@@ -636,20 +663,21 @@ people:
     says:
       - '"I know how you end," he says. "Do you want to see my wobbly tooth?"'
       - '"Why?" he asks. {who} feels it go all the way down, to where there is no reason.'
+      - >-
+        "I made a universe," he says. "It's on the fridge."
     warmly: He says that {who} is his best friend and will be eaten last.
     coldly: He says that {who} cannot come to his dimension.
     favour:
       label: Look at his drawing
       by: [heart, wits]
       difficulty: 8
-      shows: bold
       win:
         text: The angles are wrong, and it is looking back. "Is it a horse?" says {who}. It is!
         regard: {little_timmy: 2}
       lose:
         text: "{who} understands it."
         condition: {name: Gibbering, bonus: {wits: -2, fright: 1}}
-    gift: {text: He gives you his best crayon. It is a colour that there isn't., give: crayon}
+    gift: {text: He holds out his best crayon. It is a colour that there isn't., give: crayon}
     spite:
       text: He has got {who}'s nose. He really has.
       condition: {name: Noseless, bonus: {wits: -1, charm: -1}}
@@ -671,6 +699,8 @@ people:
       - text: >-
           "We've rolled your kitchen out across the whole fourth circle," he says.
         needs: {flag: personal_hell}
+      - >-
+        "I hear you," he says, "and I want you to know that nothing will come of it."
     warmly: He takes off the headset for {who}. There is a groove.
     coldly: He is just going to pop {who} on hold.
     favour:
@@ -685,7 +715,7 @@ people:
         text: Four stars. He thanks {who} for the feedback, and is lowered into something.
         regard: {malcolm: -1}
     gift:
-      text: He gives you the number that goes straight through to a person.
+      text: He gives {who} the number that goes straight through to a person.
       give: return_ticket
     spite: {text: "He has signed {who} up for the newsletter.", candy: -2}
 
@@ -703,6 +733,9 @@ people:
     says:
       - '"Nearly there," he says.'
       - '"People ask if it gets samey," he says. "But you get the walk down."'
+      - >-
+        "My brother-in-law has his liver pecked out," he says. "Now, I couldn't do a sitting-down
+        job."
     warmly: He introduces {who} to the boulder.
     coldly: He asks {who} to stand just there. Bit to the left.
     favour:
@@ -718,7 +751,7 @@ people:
         text: He watches it go, with {who} coming round every so often.
         condition: {name: Flattened, bonus: {muscle: -2}}
     gift:
-      text: He shows you how to lift with the knees.
+      text: He shows {who} how to lift with the knees.
       condition: {name: Good Posture, bonus: {muscle: 2}, lasts: evening}
     spite: {text: '"Fore," he says, afterwards.', condition: {name: Flattened, bonus: {muscle: -2}}}
 
@@ -737,11 +770,13 @@ people:
       - >-
         "You can't miss it," he says. "I have, but you can't."
       - '"Left at the skull," he says. There are six million.'
+      - >-
+        "You are here," he says. "I can do you that much."
     warmly: He walks {who} to the corner, and then to the next, in case.
     coldly: He gives {who} very clear directions.
     favour:
       label: Unravel something for him
-      by: [agility, heart]
+      by: [handiwork, heart]
       difficulty: 7
       shows: kind
       win:
@@ -752,7 +787,7 @@ people:
         text: It was holding up the Plantagenets.
         condition: {name: Dusty, bonus: {charm: -1}}
     gift:
-      text: He takes you to a door marked STAFF ONLY, and looks at the ceiling.
+      text: He takes {who} to a door marked STAFF ONLY, and looks at the ceiling.
       go: cemetery
     spite:
       text: He shows {who} the scenic route.

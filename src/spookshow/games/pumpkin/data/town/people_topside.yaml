@@ -16,6 +16,9 @@ people:
       - >-
         "Move along," he says. "Go on. Quite fast. I'll count to ten."
       - '"I am pursuing several lines of enquiry," he says, "and a van."'
+      - >-
+        "Anything that you say will be taken down," he says, "and brought back, and dropped, and
+        taken down again."
     warmly: He salutes {who} gravely. Behind him, his tail knocks over a bin.
     coldly: He writes {who}'s name in his notebook, and then buries the notebook.
     favour:
@@ -29,7 +32,7 @@ people:
       lose:
         text: He gets as far as the catching, and then shakes {who} until the squeak comes out.
         harm: 2
-    gift: {text: "He drops something wet at your feet, and looks at it, and at you.", give: whistle}
+    gift: {text: "He drops something wet at {who}'s feet, and looks at it, and up.", give: whistle}
     spite: {text: "He fines {who} for loitering with intent to loiter.", candy: -2}
 
   scoop_maggot:
@@ -51,13 +54,14 @@ people:
         "Would you say that you were furious, or devastated? I've only room for fuming."
       - text: '"Anything more with geese?" he asks. "We had letters about {colourful}."'
         needs: {flag: colourful}
+      - >-
+        "If it bleeds, it leads," he says. "Which round here leaves the walls."
     warmly: He has described {who} in print as "local". It is the nicest word that he knows.
     coldly: He asks how {who} spells "disgraced".
     favour:
       label: Give him a story
       by: [guile, charm]
       difficulty: 8
-      shows: sly
       win:
         text: LOCAL MONSTER IN NOTHING SHOCK. It runs for six pages.
         regard: {scoop_maggot: 2}
@@ -89,18 +93,19 @@ people:
     says:
       - '"Say aah," he says. "No, as if I were coming at you with this."'
       - He takes {who}'s pulse, and says that it can be collected on Thursday.
+      - >-
+        "Any history of death in the family?" he asks.
     warmly: He warms the cleaver first, for {who}.
     coldly: He looks {who} up and down, and draws a dotted line.
     favour:
       label: Come down with something new
       by: [guile, magic]
       difficulty: 8
-      shows: bold
       win:
         text: "{who} manages spots that go round. He names it after himself, and weeps."
         regard: {doctor_tibia: 2}
       lose: {text: He operates anyway., harm: 3}
-    gift: {text: He gives you his second-best bag. Some of it is still ticking., give: doctors_bag}
+    gift: {text: He prescribes his second-best bag. Some of it is still ticking., give: doctors_bag}
     spite: {text: "He tests {who}'s reflexes, from behind, with a mallet.", harm: 2}
 
   gutter:
@@ -119,6 +124,8 @@ people:
       - '"Is it still there?" he asks. "The down?"'
       - >-
         "That isn't a snarl," he says. "That's just how I was when they hoisted me."
+      - >-
+        "They tell me that there's a lovely view," he says. "I wish that they wouldn't."
     warmly: He opens one eye for {who}. It is a great compliment, and he is sick.
     coldly: He says nothing. There is a pigeon on him, and he aims it.
     favour:
@@ -127,7 +134,7 @@ people:
       difficulty: 8
       shows: kind
       win:
-        text: It is eleven inches lower. He says that the air is like wine.
+        text: It is four inches lower. He says that the air is like wine.
         regard: {gutter: 2}
       lose: {text: "He gets as far as {who}'s shoulders, and clings.", harm: 2}
     gift: {text: He has had this tied round him since 1420. He thinks that he is ready., give: rope}
@@ -152,13 +159,14 @@ people:
       - text: >-
           "We have been out three times," he says. "Three! I have {count_courting} to thank. Once."
         needs: {flag: count_courting}
+      - >-
+        "I tried sheep," he says, "for the insomnia. It was the most exciting night of my life."
     warmly: He says that he has always felt he could count {who}.
     coldly: He looks along the row, and goes straight from the one before {who} to the one after.
     favour:
       label: Help him to finish a jar of rice
       by: [paperwork, wits]
       difficulty: 8
-      shows: careful
       win:
         text: Nine thousand and twelve. He lies back and lights a cigarette.
         regard: {the_count: 2}
@@ -186,18 +194,19 @@ people:
       - >-
         "I'm glad you asked me that," he says. {who} has not spoken.
       - He shakes {who}'s hand, kisses the nearest small object, and promises it a school.
+      - >-
+        "Let me be perfectly clear," he says, and you can see the back of his head.
     warmly: He calls {who} "my dear old friend", and gets quite near the name.
     coldly: He says that he hears what {who} is saying, and that lessons will be learned.
     favour:
       label: Find him something to open
       by: [wits, guile]
       difficulty: 8
-      shows: proper
       win:
         text: It is a jar of pickles. He speaks for twenty minutes, and there is a plaque.
         regard: {mayor_gourdon: 2}
       lose: {text: "It is an old wound of {who}'s. He uses the big scissors.", harm: 2}
-    gift: {text: He makes you Deputy Something. The rest of the sash is in the wash., give: sash}
+    gift: {text: He creates a new post of Deputy Something. The rest is in the wash., give: sash}
     spite: {text: "{who} has been selected for a pilot scheme. It is a tax.", candy: -3}
 
   judge_mildew:
@@ -217,20 +226,20 @@ people:
       - text: >-
           "Haven't I hanged you?" he asks. "I never forget a neck."
         needs: {flag: night_court}
+      - "{who} wishes him a good evening. He gives it six months, suspended."
     warmly: He tells {who} to approach the bench, and gives a peppermint from it.
     coldly: On seeing {who}, he feels about for the little black cap.
     favour:
       label: Go in after the itch
-      by: [agility, wits]
+      by: [handiwork, agility]
       difficulty: 8
-      shows: bold
       win:
         text: It was a scarab, and it is as glad as he is. Three prisoners are pardoned.
         regard: {judge_mildew: 2}
       lose:
         text: "{who} pulls the wrong end. The court rises, and spins."
         regard: {judge_mildew: -1}
-    gift: {text: "He signs a blank sheet, and says to put in whatever you like.", give: pardon}
+    gift: {text: "He signs a blank sheet, and says to put in anything.", give: pardon}
     spite: {text: "He finds {who} in contempt, without having looked very hard.", candy: -2}
 
   gerald:
@@ -250,19 +259,20 @@ people:
       - >-
         "I could bring down the government," he says. "I just need to be in the right place,
         emotionally."
+      - >-
+        "A man from the papers looked in last week," he says. "He wanted the lavatory, but still."
     warmly: He opens the door a whole foot for {who}, and moves a coat.
     coldly: '"No comment," says the closet, before {who} has asked.'
     favour:
       label: Start a whisper about him
       by: [guile, charm]
       difficulty: 8
-      shows: sly
       win:
         text: By the time it gets back to him there is a yacht in it. He is radiant.
         regard: {gerald: 2}
       lose: {text: It gets about as "Gerard"., regard: {gerald: -1}}
     gift:
-      text: He slips you something that he has been sitting on.
+      text: He slips {who} something that he has been sitting on.
       give: skeleton_key
       rumour: true
     spite: {text: "He leaks {who}.", condition: {name: Leaked, bonus: {guile: -2}}}
@@ -285,6 +295,8 @@ people:
         "What'll it be, my lover?" she asks, from between the pickled eggs.
       - >-
         "Don't mind her," says the head, of the body. "She's been on her feet all night."
+      - >-
+        "Long face?" she says. "Leave it behind the bar, somebody'll claim it."
     warmly: She has {who}'s glass ready. It is the one with the bottom in.
     coldly: She has herself turned to face the wall.
     favour:
@@ -319,13 +331,14 @@ people:
       - '"Sit down, sugar," she says. "Everybody wins." One of the snakes shakes its head.'
       - She touches her dark glasses. The whole room studies its drink.
       - {text: "She has a fringe now. It waves at {janice}.", needs: {flag: janice}}
+      - >-
+        "I was married," she says. "He's in the garden. The birds love him."
     warmly: She does not look up, but all her hair is pleased to see {who}.
     coldly: She lowers her glasses a quarter of an inch.
     favour:
       label: Get the snakes to agree on a style
       by: [charm, paperwork]
       difficulty: 8
-      shows: bold
       win:
         text: It goes to a second ballot, and they settle on a beehive.
         regard: {snake_eyes: 2}
@@ -353,20 +366,21 @@ people:
       - >-
         "I've had a lot of interest in this conversation," he says, "so I'd move quickly."
       - He looks at the gap between {who}'s feet. "Is anybody using that?"
+      - >-
+        "It's not a hole," he is saying to somebody. "It's a sunken lack of floor."
     warmly: He tells {who}, in confidence, that "cosy" means that it closes.
     coldly: He describes {who} as having potential, and being in need of some updating.
     favour:
       label: Write the particulars for him
       by: [guile, wits]
       difficulty: 8
-      shows: sly
       win:
         text: '"Double-height living, with direct access to the cellar." He has to loosen his tie.'
         regard: {mr_smarm: 2}
         candy: 2
       lose: {text: "{who} goes to have a look at it first.", harm: 3}
     gift:
-      text: He gives you a clipboard. "Nobody," he says, "has ever asked me why."
+      text: He gives {who} a clipboard. "Nobody," he says, "has ever asked me why."
       give: clipboard
     spite:
       text: He charges {who} a fee for the meeting, and a renewal fee when it goes on.
@@ -392,6 +406,8 @@ people:
           "I've been doing a lot of work on my boundaries," she says. "Especially the one with the
           beyond."
         needs: {flag: seance}
+      - >-
+        "Where are you from?" she asks. "No, but where are you buried from?"
     warmly: She introduces {who} to people as "my monster friend".
     coldly: She is holding space for {who}. It is some distance away.
     favour:
@@ -406,7 +422,7 @@ people:
         text: She stops the tape and asks if {who} could do it more like the ones in films.
         condition: {name: Self-Conscious, bonus: {fright: -2}}
     gift:
-      text: She gives you some of her starter. It is the most undead thing that you have ever seen.
+      text: She gives {who} some of her starter. It is the most undead thing in town.
       give: sourdough
     spite:
       text: She has done an episode on toxic people, with {who}'s address.
@@ -430,6 +446,8 @@ people:
       - '"I think of you all as family," she says. She has outlived three of those.'
       - text: '"You must come to dinner again," she says. "We are so often short."'
         needs: {flag: thirteen_at_table}
+      - >-
+        "I was poor once," she says. "It was fancy dress. I went as you."
     warmly: She offers {who} a chair, and does not mention what it costs by the hour.
     coldly: She looks at {who} as at a drain that she has been told about.
     favour:
@@ -462,11 +480,13 @@ people:
     says:
       - '"I shall see whether Madam is in," he says, "and whether you are."'
       - '"Very good," he says. It echoes, and the echo does not think so.'
+      - >-
+        "Will that be all?" he asks, looking {who} over. "I feared so."
     warmly: He announces {who} with one more title than {who} has.
     coldly: He takes {who}'s coat, and does not say where.
     favour:
       label: Oil him, without its being mentioned
-      by: [agility, guile]
+      by: [handiwork, guile]
       difficulty: 8
       shows: kind
       win:
@@ -475,7 +495,7 @@ people:
           pantry.
         regard: {creak: 2}
       lose: {text: It is treacle., regard: {creak: -1}}
-    gift: {text: "He presses a gauntlet on you. He has another, and seldom claps.", give: gauntlet}
+    gift: {text: "He presents a gauntlet. He has another, and seldom claps.", give: gauntlet}
     spite: {text: "He shuts the door a moment before {who} has finished using it.", harm: 2}
 
   mulligatawny_cat:
@@ -499,18 +519,20 @@ people:
           "You sat on my nephew's jury," he tells the air, or possibly {cat_acquitted}. "He did it,
           you know."
         needs: {flag: cat_acquitted}
+      - >-
+        He stares at a spot just above {who}'s shoulder, until {who} has to look. "No," he says.
+        "It's gone in."
     warmly: He sits with his back to {who}. There is no higher honour.
     coldly: He comes and sits on {who}'s lap. Slowly, the claws go in.
     favour:
       label: Hold the door for him
       by: [paperwork, heart]
       difficulty: 9
-      shows: careful
       win:
         text: Out, in, out, in. On the fortieth he stops exactly halfway, and is content.
         regard: {mulligatawny_cat: 2}
       lose: {text: '{who} says "well, make your mind up".', harm: 3}
-    gift: {text: He leaves something on your pillow. By great good luck it is a wand., give: wand}
+    gift: {text: He leaves something on the pillow. By great good luck it is a wand., give: wand}
     spite: {text: "He pushes {who} off something.", harm: 2}
 
   crouton:
@@ -528,16 +550,17 @@ people:
       - >-
         "It's a good job," he says. "They've said that I'm very much part of the next course."
       - He checks the diary. "He can ignore you at ten, or there's a cancellation now."
+      - >-
+        "He gave me a little jacket for my birthday," he says. "Pastry."
     warmly: He has put {who} down as next of kin.
     coldly: He says that he will pass that on, and eats it.
     favour:
       label: Get at the Cat's diary
       by: [guile, paperwork]
       difficulty: 8
-      shows: sly
       win:
         text: Friday is now the thirty-first of Never. He takes up a long novel.
         regard: {crouton: 2}
       lose: {text: "{who} is now Thursday.", condition: {name: Pencilled In, bonus: {any: -1}}}
-    gift: {text: He gives you his life's savings. It has a rind., give: sandwich, candy: 3}
+    gift: {text: He hands over his life's savings. It has a rind., give: sandwich, candy: 3}
     spite: {text: "He has mentioned to the Cat that {who} rustles.", regard: {mulligatawny_cat: -1}}

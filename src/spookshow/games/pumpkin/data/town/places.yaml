@@ -8,13 +8,16 @@ places:
       - The lamplighter is going round, waking the lanterns and asking them nicely.
       - Shutters go up. The town is having its first cough of the evening.
       - The fountain is running, and two people have gone after it.
+      - The pigeons are coming on duty, and being told which statue.
+      - A man is sweeping up last night's shadows, and putting the good ones by.
+      - It is market evening. Several of the vegetables have come on their own.
     night:
       - The lanterns have drawn together for safety, leaving most of the square to fend for itself.
       - The town clock strikes, and somebody strikes it back.
       - Everything that was a bench at Dusk is now only probably a bench.
+      - Somebody is being sinister under every lamp. There is a queue for the one by the bank.
     things:
       - label: Read the noticeboard
-        shows: careful
         then:
           text:
             - LOST, one temper. FOUND, several. Underneath, in pencil, there is some real news.
@@ -26,7 +29,6 @@ places:
         price: 1
         by: [heart, magic]
         difficulty: 8
-        shows: bold
         win:
           text:
             - The fountain sighs, and says that it will see what it can do.
@@ -49,6 +51,12 @@ places:
         needs: {flag: invisible_statue}
       - text: A young pumpkin is looking mildly interested. People are queueing to tell it things.
         needs: {flag: mild_pumpkin}
+      - text: >-
+          There is a blur by the fountain. The Constable says that he expects an arrest shortly, and
+          thanks {tail_case} for the lead.
+        needs: {flag: tail_case}
+      - text: A shop has opened, called Ye Olde {tourist_trap}. It sells fudge.
+        needs: {flag: tourist_trap}
 
   tower:
     name: The Tower
@@ -57,16 +65,17 @@ places:
     dusk:
       - Far up at the top there is an orange glow, like a second thought about the sun.
       - The Pumpkinus Magnificatus is still at the top. People glance up at it, as at a kettle.
+      - The tower is leaning a little, to hear something.
     night:
       - The Pumpkinus is on its way down. The wounded have brought folding chairs.
       - >-
         Orange light slides down the stonework. All round the foot of it, people are saving up their
         injuries.
+      - Halfway down, the Pumpkinus has stopped for a breather. Nobody likes to say anything.
     things:
       - label: Climb to the top for the view
         by: [muscle, agility]
         difficulty: 8
-        shows: bold
         win:
           text: >-
             From here you can see all four edges of the world, and who is meeting whom behind the
@@ -77,7 +86,6 @@ places:
           text: There are 999 steps. {who} counts them twice, the second time by ear.
           harm: 3
       - label: Bask in the glow
-        shows: careful
         then:
           text:
             - It is like being forgiven by a soup.
@@ -91,14 +99,15 @@ places:
     dusk:
       - The council is in session. You can hear the snoring being minuted.
       - A banner says YOUR VOICE MATTERS. It is covering the hole where the enquiries desk was.
+      - A ribbon has been put across the door, so that the Mayor can get in.
     night:
       - The councillors have gone home, and the cleaners are quietly making the decisions.
       - Night Court is sitting. The scales of justice have a thumb on them, on a little chain.
+      - One light is on, in Planning. It is a fire, and has permission.
     things:
       - label: Apply for a grant
         by: paperwork
         difficulty: 9
-        shows: proper
         win:
           text:
             - "{who} is awarded five candy, to look into why people apply for grants."
@@ -106,7 +115,6 @@ places:
           candy: 5
         lose: {text: "The application brings {who} to the attention of the lurking tax.", candy: -2}
       - label: Take the Mayor's cannon to Hell
-        shows: wild
         then:
           text:
             - It is the only public transport that runs on time.
@@ -125,15 +133,16 @@ places:
     dusk:
       - It is happy hour, and the regulars are waiting for it to pass.
       - The piano is playing itself, and losing.
+      - The barrel is being changed. It used to be a sailor.
     night:
       - The talk stops as you come in. It does that for everyone. It is on a spring.
       - >-
         Somebody is thrown out through the window, and somebody else is thrown in to keep the
         numbers up.
+      - Last orders have been called, and are being read out by the next of kin.
     things:
       - label: Have a pint of Old Regrettable
         price: 1
-        shows: wild
         then:
           text:
             - It goes down fighting.
@@ -173,12 +182,13 @@ places:
     dusk:
       - All along the Crescent, curtains twitch. Some of the houses are empty, and it is only habit.
       - Number 13 sees you coming, and wags its gutter.
+      - It is bin night. The bins know it, and are pawing at the gates.
     night:
       - Every house has one lit window, high up, with a figure in it. There is a rota.
       - The damp has come out to sit on the step.
+      - Somebody at number 9 is dragging something heavy upstairs. It is his turn.
     things:
       - label: Have a lie-down
-        shows: careful
         then:
           text:
             - "{who} lies like the dead, but with more complaining."
@@ -188,7 +198,6 @@ places:
       - label: Go through the sofa
         by: [agility, wits]
         difficulty: 8
-        shows: selfish
         win:
           text:
             - Some candy, and the previous tenant, who asks if there is any post.
@@ -196,9 +205,8 @@ places:
           candy: 3
         lose: {text: The sofa has been expecting this., harm: 2}
       - label: Have a go at the boiler
-        by: [wits, muscle]
+        by: [handiwork, muscle]
         difficulty: 9
-        shows: bold
         win:
           text: Hot water! It is red, but it is hot.
           condition: {name: Bathed, bonus: {charm: 2}, lasts: evening}
@@ -224,6 +232,10 @@ places:
         needs: {flag: leer}
       - text: "{pet_hand}'s hand is at the window of number 13, drumming its fingers."
         needs: {flag: pet_hand}
+      - text: >-
+          Tamsin and Hugo are out on the step, decomposing together. It is series two, and {hugo_told}
+          is in the credits.
+        needs: {flag: hugo_told}
 
   manor:
     name: Dunbitin
@@ -234,9 +246,11 @@ places:
     dusk:
       - The Baroness is not yet up. Footmen are ironing the bats.
       - The gravel has been counted. A sign says TRADESMEN AND TENANTS, and points at the moat.
+      - The peacocks are screaming. It used to be the tenants, but peacocks are cheaper.
     night:
       - There is a party on. It is the same one as last century, and nobody can find the coats.
       - Every window blazes. You recognise your heating.
+      - Lightning strikes the east turret, as it does on the hour.
     things:
       - label: Pass for a guest
         by: [charm, guile]
@@ -245,7 +259,7 @@ places:
         win:
           text:
             - >-
-              {who} says "ghastly, isn't it" to eleven people and is asked to join a board.
+              {who} says "ghastly, isn't it" to a dozen people and is asked to join a board.
             - "{who} is taken for somebody's nephew, and tipped."
           candy: 3
           rumour: true
@@ -253,7 +267,6 @@ places:
       - label: Report a repair
         by: paperwork
         difficulty: 9
-        shows: proper
         win: {text: "Nothing will be mended, but {who} is paid to stop describing it.", candy: 4}
         lose: {text: "The leak is reclassified as a water feature, and charged for.", candy: -2}
     asides:
@@ -276,20 +289,20 @@ places:
     dusk:
       - Cushions, to the horizon. Everything that was ever on a shelf is on the floor.
       - The hill is purring. Small stones walk about on the path.
+      - There is a ball of wool the size of a chapel, with a knight in it.
     night:
       - Something enormous gallops from one end of the lair to the other, for no reason, and stops.
       - Two green lamps come on in the dark. They are not lamps.
+      - The flap swings, and swings, and stops. Nothing has come out that you can see.
     things:
       - label: Rummage in the hoard
-        by: [agility, guile]
+        by: [agility, handiwork]
         difficulty: 9
-        shows: selfish
         win:
           text: It is everything that ever rolled under anything. {who} takes only what is sticky.
           candy: 6
         lose: {text: Something in the hoard has a bell on., harm: 2, regard: {mulligatawny_cat: -1}}
       - label: Lie in the warm patch
-        shows: wild
         then:
           text: "{who} has no plans, no debts and no opinion of anybody. So this is how it is done."
           condition: {name: Covered in Fur, bonus: {guile: 1, charm: -1}}
@@ -305,16 +318,17 @@ places:
     side: east
     about: Where money comes from. It is not where it goes.
     dusk:
-      - The shift is changing. It is the same zombies, facing the other way.
+      - Two hundred zombies are standing at the pithead. It is hard to say if they are coming or going.
       - A board says DAYS SINCE THE LAST ACCIDENT. There being no days, it is a proud record.
+      - A pit pony goes by, on its back, covered in wasps.
     night:
       - >-
         White dust hangs in the lamplight. It is legal tender, so you are asked to breathe out
         before leaving.
-      - From far below comes the sound of two hundred picks, not quite together.
+      - The shaft breathes out, and everybody's teeth hurt.
+      - The slag heap glitters under the moon. It would pay your rent for ever, and there is a dog.
     things:
       - label: Lick the wall
-        shows: wild
         then:
           text:
             - "{who} can see sounds."
@@ -322,10 +336,9 @@ places:
           condition: {name: Sugar Rush, bonus: {agility: 2, paperwork: -2}}
           harm: 1
       - label: Try the locked tool store
-        by: [guile, agility]
+        by: handiwork
         difficulty: 7
         requires: tools
-        shows: sly
         once: true
         win: {text: "It holds the safety equipment, still in its wrapping.", give: hard_hat}
         lose:
@@ -345,6 +358,9 @@ places:
         needs: {flag: strike_lost}
       - text: Seven small men have joined the union. Their demands begin with seven bedrooms.
         needs: {flag: strike_dwarfs}
+      - text: >-
+          The pickets are standing round a brazier, not too near. Their placards say UUURGH, and NOW.
+        needs: {flag: on_strike}
 
   factory:
     name: The Yum-Yum Candy Factory
@@ -353,20 +369,20 @@ places:
     dusk:
       - The chimneys are puffing pink. A loudspeaker reminds you that you are having a lovely time.
       - The gates swing open to a merry tune. They have spikes on the inside.
+      - A school party is going in. A slightly smaller one is coming out.
     night:
       - The tune has been switched off. You can hear the vats digesting.
       - Uncle's reign is over until five, and the staff are out the back, resting their faces.
+      - With the pink lights off, it is plainly a factory.
     things:
       - label: Take the tour
         by: [wits, agility]
         difficulty: 8
-        shows: bold
         win: {text: "Five go in, and {who} comes out. There is a prize for that.", give: gobstopper}
         lose:
           text: "{who} leans over the wrong rail, and leaves by the chute, in a wrapper."
           condition: {name: Toffee-Coated, bonus: {agility: -2, charm: 1}}
       - label: Go through the misshapes
-        shows: careful
         then:
           text: "{who} finds two that would pass in a bad light, and there is no other kind."
           candy: 2
@@ -381,9 +397,11 @@ places:
     dusk:
       - Mist is being laid out in rows. Here and there a hand comes up and feels about for its hat.
       - The headstones have been turned to VACANT, or BACK SOON.
+      - Somebody has put out a note for the milkman, through six feet of clay.
     night:
       - It is the rush hour. The newly dead are coming up three to a plot, not making eye contact.
       - An owl hoots. Another owl says that it has been thinking much the same.
+      - Two stone angels are having a smoke. They put their hands back over their faces as you pass.
     things:
       - label: Tidy your own grave
         shows: proper
@@ -411,9 +429,11 @@ places:
     dusk:
       - The queue goes twice round the hall, and has its own folk songs.
       - Marble, hush, and a pen on a chain. The pen has done something terrible.
+      - The sign says NOW SERVING 6. There is a rumour of 7.
     night:
       - The window is shut. The queue stays, since this is when it moves fastest.
       - In the dark, the files are turning over in their drawers.
+      - The queue has put up its tents. Somebody is playing a harmonica, in triplicate.
     things:
       - label: Look yourself up
         by: [paperwork, wits]
@@ -446,20 +466,20 @@ places:
     dusk:
       - The will-o'-the-wisps are clocking on, and being given their wrong directions.
       - Bubbles rise, burst, and apologise.
+      - A log opens one eye, sees who it is, and goes back to being a log.
     night:
       - The frogs have stopped, all at once, as if somebody had mentioned money.
       - The path has gone in for the night.
+      - Something is going "gloop", and something else keeps correcting it.
     things:
       - label: Gather herbs
         by: [wits, heart]
         difficulty: 8
-        shows: careful
         win:
           text: Feverfew, feverlots, and a sprig of something that says it is a doctor.
           give: tonic
         lose: {text: "The herbs gather {who}.", harm: 2}
       - label: Wallow
-        shows: wild
         then:
           text:
             - The mud takes ten years off {who}, and keeps them.
@@ -494,14 +514,15 @@ places:
     dusk:
       - Rows of young pumpkins lie in the furrows, with no faces yet, and no worries.
       - The scarecrows are changing shifts. It takes a keen eye.
+      - The marrows are being brought in for milking.
     night:
       - The Night Reaper is doing the far field. It is wise to be taller or shorter than the corn.
       - The vines are on the move. They are only going to the pub.
+      - All the scarecrows are facing you. They were facing you from the other gate, too.
     things:
       - label: Carve a lantern
-        by: [agility, heart]
+        by: [handiwork, heart]
         difficulty: 8
-        shows: kind
         needs: {no_mark: lantern_parent}
         win:
           text: It blinks, looks at {who}, and says "Mum?"
@@ -537,12 +558,14 @@ places:
         The stalls are setting up. Much of the stock is still on its way here, in other people's
         houses.
       - It is too early for crime. A few muggers are doing stretches.
+      - A sign says BEWARE OF PICKPOCKETS. While you are reading it, it goes through your coat.
     night:
       - The market is roaring. You are offered your own hat, and it is a fair price.
       - The Queen's peace is being kept, in a cellar, and can be had back for a consideration.
+      - Everybody is walking just behind somebody else. It comes out as a ring.
     things:
       - label: Pick a pocket
-        by: [agility, guile]
+        by: [handiwork, guile]
         difficulty: 9
         shows: selfish
         win:
@@ -555,7 +578,6 @@ places:
           candy: -2
       - label: Buy a whisper
         price: 1
-        shows: sly
         then:
           text: It comes in a twist of paper, still warm.
           condition: {name: In the Know, bonus: {guile: 1}}
@@ -574,15 +596,16 @@ places:
     dusk:
       - Hearses are pulling up in rows. The first feature is IT CAME FROM THE SUBURBS.
       - The neon says EAT. It is not clear whom it is addressing.
+      - They are showing the adverts. One is for a restaurant only five minutes from this life.
     night:
       - >-
         The late show is a horror, about a Tuesday in an insurance office. There is screaming
         already.
       - All the windows are steamed up, which is odd, as nobody here breathes.
+      - On the screen a man is opening a brown envelope. "Don't do it!" shouts the back row.
     things:
       - label: Watch the picture
         price: 1
-        shows: careful
         then:
           text:
             - The monster dies at the end again. {who} has some notes, and picks up a trick or two.
@@ -620,16 +643,17 @@ places:
     dusk:
       - The infants are out in the yard, playing ring-a-roses with the real thing.
       - A bell goes. It is fetched back, and given lines.
+      - The register is being called. Some of the names should not be said three times.
     night:
       - >-
         It is evening classes. Tonight, Conversational Moaning, and Know Your Own Strength
         (cancelled, door).
       - In the library the books have been let off their chains for a run.
+      - The skeleton from Biology is in the staff room, with its feet up, marking.
     things:
       - label: Sit in on a class
         by: [wits, paperwork]
         difficulty: 8
-        shows: proper
         win:
           text: "{who} gets a gold star. It is a real one, very small and very heavy."
           condition: {name: Top of the Class, bonus: {wits: 2, magic: 1}, lasts: evening}
@@ -637,7 +661,6 @@ places:
           text: "{who} is asked to share the joke with everybody."
           condition: {name: Kept Behind, bonus: {agility: -1}}
       - label: Pull the big lever in the laboratory
-        shows: wild
         by: [magic, muscle]
         difficulty: 8
         win:
@@ -647,7 +670,7 @@ places:
         lose: {text: That is why the roof is new., harm: 4}
     asides:
       - text: >-
-          The infants have drawn what they want to be. Eleven of them have drawn {role_model}, at
+          The infants have drawn what they want to be. Most of them have drawn {role_model}, at
           the shops.
         needs: {flag: role_model}
       - text: The class hamster is floating an inch above its sawdust. It greets {hamster} by name.
@@ -660,17 +683,17 @@ places:
     dusk:
       - Six million skulls watch you go by. One of them says "evening", and then they all have to.
       - The arrows on the wall are made of arm bones, and are only stretching.
+      - Somebody has done a whole chandelier in collarbones. There is not much to do down here.
     night:
       - The skulls are asleep. The snoring has no noses to go through, and is mostly whistle.
       - It is darker than at Dusk, which you would not have thought there was room for.
+      - A draught goes through, and the entire fourteenth century hoots.
     things:
       - label: Ask the skulls what they have heard
-        shows: kind
         then: {text: They have nothing to do but listen to the ceiling., rumour: true}
       - label: Look for a short cut
         by: [wits, agility]
         difficulty: 9
-        shows: bold
         win: {text: Behind a stack of bishops there is a lift., go: cemetery}
         lose:
           text: "{who} comes round a corner and treads on {who}'s own heel."
@@ -694,14 +717,15 @@ places:
     dusk:
       - The lake of fire is being skimmed for leaves. A sign says YOUR DAMNATION IS IMPORTANT TO US.
       - '"Welcome back!" says the gate. It has your usual pit.'
+      - There is a new carpet. It is the same pattern, but more so.
     night:
       - >-
         The torments have knocked off, and the hold music has come on. People ask after the
         torments.
       - The fires are banked. Somewhere a devil is eating a yogurt with your name on it.
+      - A voice says that you are number nine million in the queue, and then, warmly, ten million.
     things:
       - label: Warm up properly, for once
-        shows: selfish
         then:
           text: >-
             {who} dries out for the first time in years, and turns out to be a different colour.
@@ -710,13 +734,11 @@ places:
       - label: Claim back your travel
         by: [paperwork, guile]
         difficulty: 8
-        shows: proper
         win: {text: "It is paid at once, with no argument. That is how they get you.", candy: 5}
         lose:
           text: "{who} is put on hold. The tune will be there for some time."
           condition: {name: On Hold, bonus: {wits: -1}}
       - label: Pave a bit of the road
-        shows: kind
         then:
           text: "{who} has any number of good intentions going spare, and they pay by the yard."
           candy: 2

@@ -7,7 +7,7 @@ questions:
         label: I am afraid so.
         pressed:
           - "{who} has a warm feeling, and hopes that it is only decay."
-          - That was nice of {who}. It keeps happening.
+          - That was well meant. It keeps happening.
         text: "{who} tells the family. They say that they have always known, ever since the kitten."
         traits: {Kind: 2}
       selfish:
@@ -33,8 +33,8 @@ questions:
       careful:
         label: Everything, and I am right.
         pressed:
-          - "{who} is still in one piece, and wonders if that might be a philosophy."
-          - Nothing awful happens. {who} takes the credit.
+          - "{who} did look first, and wonders if that might be a philosophy."
+          - It could have been worse. {who} has a list of the ways.
         text: >-
           {who} makes a list of all that could go wrong. It is the best guide to the town ever
           written.
@@ -55,7 +55,7 @@ questions:
       sly:
         label: A mask, and I have others.
         pressed:
-          - That came very easily. {who} wonders who said it.
+          - "{who} did not even consider the truth. It was like not noticing an old schoolfriend."
           - "{who} feels round the jaw for an edge."
         text: >-
           Under the mask is another, and under that a better one. {who} has never felt so well
@@ -69,7 +69,7 @@ questions:
       proper:
         label: Yes. With a hedge.
         pressed:
-          - "{who} has done it by the book, and rather liked the smell of the book."
+          - "{who} went by the book, and rather liked the smell of the book."
           - "{who} is seized by a longing for coasters."
         text: >-
           {who} buys a doormat, and joins something. The old crowd say that they saw it coming.
@@ -91,8 +91,8 @@ questions:
       kind:
         label: Other people, mostly.
         pressed:
-          - "{who} feels a little more finished."
-          - Something that has been rattling in {who} for years goes quiet.
+          - "{who} had forgotten about other people. They were all over the place, in life."
+          - For a moment there, {who} was not thinking about the will.
         text: >-
           It was never the will, or the murder. {who} had said "we must have you round", and now
           does.
@@ -133,8 +133,8 @@ questions:
       kind:
         label: Yes, if I brought something.
         pressed:
-          - Somebody looks at {who} without covering their neck.
-          - "{who} has given, for once. It leaves one rather light-headed."
+          - "{who} got through all that without once looking at a neck."
+          - "{who} offered something, for once. It leaves one rather light-headed."
         text: >-
           A card comes, with no reason on it. It just says "Thursday?" {who} keeps it in the coffin
           lid.
@@ -143,7 +143,7 @@ questions:
         label: Who cares? There are windows.
         pressed:
           - "{who} reflects on it, and as usual there is nothing there."
-          - "{who} takes, and it tastes as good as ever."
+          - "{who} did not wait to be asked, and is not sorry."
         text: "{who} has a doormat made that says WELCOME, and carries it about."
         traits: {Sly: 1, Fast: 1}
 
@@ -163,7 +163,7 @@ questions:
       careful:
         label: Tired. So tired.
         pressed:
-          - "{who} takes the easy way, and nobody is turned into anything."
+          - It never crossed {who}'s mind to turn anybody into anything.
           - It occurs to {who} that a curse is a lot of standing.
         text: >-
           {who} has a nap, and afterwards does not want anyone dead. It is a blow, but one adjusts.
@@ -185,8 +185,8 @@ questions:
       honest:
         label: No, but they are good parts.
         pressed:
-          - "{who} is just what it says on the label."
-          - It is plain, and it holds. So does {who}.
+          - "{who} did not pretend to be anything that is not on the label."
+          - That came straight from the heart, whoever's it was.
         text: "{who} thanks each of them by name, and oils the ones that need it."
         traits: {Strong: 1, Kind: 1}
 
@@ -218,7 +218,7 @@ questions:
         label: Yes, and the best there is.
         pressed:
           - '{who} nearly says "yes, master", and it would have felt like slippers.'
-          - It is restful, doing as one is told.
+          - It is restful, when there is a proper way and somebody else thought of it.
         text: >-
           Anyone can have a plan. It takes a professional to have the right brain in the right jar
           by midnight.
@@ -238,7 +238,7 @@ questions:
       proper:
         label: Yes. I have started complaining about newcomers.
         pressed:
-          - "{who} knew just how that is done here, and did not have to think."
+          - "{who} went about that like a local, and did not have to think."
           - Somebody nods to {who}, the small nod, the one for locals.
         text: >-
           A stranger asks {who} the way, and {who} gives it by things that have been pulled down.
@@ -247,7 +247,7 @@ questions:
       honest:
         label: No, and nor does anybody.
         pressed:
-          - "{who} says the true thing, and sees somebody else look relieved."
+          - "{who} did not put on the accent, that time."
           - It strikes {who} that everyone here is from somewhere worse.
         text: >-
           It is a whole town of things that were chased out of other towns. {who} unpacks the last
@@ -268,15 +268,15 @@ questions:
       selfish:
         label: A bit more.
         pressed:
-          - "{who} counts it again. It is lovely, and it is not quite it."
-          - That is more than {who} had. It is a start.
+          - "{who} was already thinking about the next lot."
+          - There is a small hole in {who}, just the shape of a bit more.
         text: It is good to have a goal, and better to have one that keeps its distance.
         traits: {Shrewd: 1}
         skills: {Bargaining: 1}
       careful:
         label: About this much, actually.
         pressed:
-          - "{who} leaves well alone, and well seems grateful."
-          - "{who} does not reach for it, and nothing falls off."
+          - "{who} could have tried for more, and notices not having wanted to."
+          - "{who} thinks of a dry corner and a sandwich, and cannot think what else there is."
         text: A dry corner, a sandwich, and most of one's limbs. {who} is rich, and tells nobody.
         traits: {Patient: 1, Tough: 1}

@@ -170,6 +170,9 @@ lines:
         The moon comes up, with something furry going round and round it. {moth_moon} waves.
       needs: {flag: moth_moon}
     - {text: "Night falls. Bonk, goes the tower. Bonk.", needs: {flag: moth_stays}}
+    - Nine o'clock, and all is as well as can be expected.
+    - Somebody turns the dark up.
+    - Night arrives, smelling of chips.
 
   pumpkinus:
     - The Pumpkinus Magnificatus touches bottom. All over town, things grow back.
@@ -192,6 +195,10 @@ lines:
         As the Pumpkinus lands, a pair of mittens drifts down from a very great height, addressed to
         {old_lady}.
       needs: {flag: old_lady}
+    - >-
+      The Pumpkinus comes to rest. Somebody who was halfway through a last speech has to get up and
+      go home.
+    - Down it comes. The town says "aah", and then, being the town, "about time".
 
   help:
     - "{who} holds {other}'s coat, and some of {other}."
@@ -203,6 +210,32 @@ lines:
     - "{who} creates a diversion, simply by turning up."
     - "{who} has seen this done, once, and mimes it."
     - "{who} nods so hard that something drops off."
+    - "{who} keeps the crowd back. There was not one until then."
+    - >-
+      {who} says "I can vouch for {other}", and nobody asks who is vouching for {who}.
+    - "{who} lends {other} a hand, and will want it back by Friday."
+    - >-
+      "Try it the other way up," says {who}. It is surprising how often that applies.
+    - "{who} stands by with a bucket, which is a comfort whatever happens."
+    - "{who} laughs at {other}'s jokes, a little before the end."
+    - "{who} has brought a flask."
+    - "{who} hisses the right word at {other}, and then, since it is not, another."
+    - "{who} takes charge of looking worried, so that {other} need not."
+    - "{who} tells everyone that {other} is a doctor."
+    - "{who} stands where {other} will land."
+    - >-
+      "Leave it, {other}, they're not worth it," says {who}, which always gets results.
+    - "{who} hums something stirring."
+    - "{who} holds the torch, and even points it at the right thing."
+    - "{who} licks a handkerchief, and gets the worst off {other}."
+    - "{who} counts to three for {other}, and goes on to four, to take the pressure off."
+    - "{who} poses as a member of the public, and is won over."
+    - "{who} gives {other} a leg up. It is not clear whose."
+    - "{who} says that if anybody is going to make a fool of {other}, it is {who}."
+    - "{who} moves something breakable, without being asked."
+    - >-
+      "I've got your back," says {who}, and shows it to {other}.
+    - "{who} is just there. It is embarrassing how much it helps."
 
   meddle:
     - "{who} offers {other} a stream of advice."
@@ -212,6 +245,31 @@ lines:
     - "{who} is only standing there. It is how {who} is standing there."
     - '"Is it meant to do that?" asks {who}.'
     - "{who} begins taking bets against {other}, aloud."
+    - "{who} has brought a chair, and some crisps."
+    - >-
+      "No pressure," says {who}, from very close.
+    - "{who} does {other}'s voice."
+    - "{who} tells everyone to be quiet, so that they can all watch {other}."
+    - "{who} sucks a tooth. It is not even {who}'s."
+    - >-
+      "You've got something on your face," says {who}. "Other face."
+    - "{who} unwraps a sweet, very slowly, so as not to disturb."
+    - "{who} recalls the last time that {other} tried this, and where the bits landed."
+    - "{who} has found a trombone."
+    - >-
+      "Don't think about your tongue," says {who}.
+    - "{who} starts measuring {other}, and asks about handles."
+    - "{who} is helping. Everyone can see that {who} is helping."
+    - "{who} gives a commentary, in a whisper, as for snooker."
+    - >-
+      "Your mother's here," says {who}.
+    - "{who} stands on the end of something that {other} will be needing."
+    - "{who} winces, in advance."
+    - "{who} says that {other} is being very brave, considering the odds, and gives the odds."
+    - "{who} waves, and keeps waving until {other} waves back."
+    - "{who} has tied something of {other}'s to something else of {other}'s."
+    - >-
+      "Is that how you're doing it?" asks {who}. "No, no. Go on."
 
   loiter:
     - "{who} lurks. It is taxable, but nobody is looking."
@@ -220,6 +278,14 @@ lines:
     - "{who} stands about, giving the place a bad name."
     - "{who} counts limbs, and gets a pleasant surprise."
     - "{who} thinks of the perfect reply to something said in 1904."
+    - text: >-
+        {who} has a word down the front of the coat, and something in there says "mew".
+      needs: {mark: kitten}
+    - text: "{who} keeps very still for a while. The dormice have just got the baby off."
+      needs: {mark: dormice}
+    - "{who} reads a wall."
+    - "{who} practises an entrance, and then, as nobody comes, an exit."
+    - "{who} decomposes a little, for something to do."
 
   bones_won:
     - Two skulls and a funny bone! {target} pays up as if it were a kidney.

@@ -76,6 +76,14 @@ troubles:
             monkey.
           condition: {name: Blessed, bonus: {any: 1}, lasts: evening}
           set: monkey
+      - label: Find out first how it went wrong
+        spell: hindsight
+        shows: careful
+        win:
+          text: >-
+            {who} winces eleven times, and then wishes for the twelfth thing. The paw says that that
+            is not sporting.
+          candy: 9
     improvised:
       text: The finger curls. Nothing dreadful happens. The paw is as surprised as anyone.
       candy: 4
@@ -194,7 +202,7 @@ troubles:
           candy: 4
         lose: {text: "The middle is where the two downs meet. {who} is folded.", harm: 3}
       - label: Work out the angle
-        by: wits
+        by: [wits, handiwork]
         difficulty: 8
         shows: careful
         win:
@@ -212,6 +220,14 @@ troubles:
             give in and join you. It is still there.
           heal: 4
           set: edge_seat
+      - label: Lift it with somebody else's back
+        spell: borrowed_back
+        shows: selfish
+        win:
+          text: >-
+            It goes round like a tea tray. One of the ghouls says "ooh", and cannot think why, as he
+            had let go.
+          candy: 6
     improvised: {text: It goes round with a pop. It is the wrong sofa., candy: 3}
     ignored:
       text: They let go to argue. It goes into a low orbit, and {who} meets it later.
@@ -343,6 +359,15 @@ troubles:
         lose:
           text: It comes in a beat late each time, and says "ta-da".
           condition: {name: Upstaged, bonus: {fright: -2}}
+      - label: Listen for the hound
+        spell: burning_ears
+        shows: careful
+        win:
+          text: >-
+            It is two streets away, saying things about fog. {who} points, and the warmth of the
+            ears dries a path.
+          candy: 4
+          rumour: true
     improvised: {text: "It lifts, with its knees.", candy: 2}
     ignored: {text: "It settles where it is. {who} walks into a number of things.", harm: 2}
 

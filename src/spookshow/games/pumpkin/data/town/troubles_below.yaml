@@ -36,11 +36,20 @@ troubles:
           text: They put it all in. Now it really is unbearable.
           condition: {name: Tormented, bonus: {any: -1}}
       - label: Leave by the back door, as at home
-        by: [agility, guile]
+        by: [handiwork, agility]
         difficulty: 7
         shows: wild
         win: {text: They have copied the broken catch., go: catacombs}
         lose: {text: They have copied the bins., condition: {name: Bin Juice, bonus: {charm: -2}}}
+      - label: Point out that there is no place like it
+        spell: home
+        shows: sly
+        win:
+          text: >-
+            The spell cannot tell the difference either, and takes the whole thing upstairs. {who}
+            now has two kitchens.
+          go: crescent
+          candy: 4
     improvised:
       text: Malcolm says that they will take that on board, and shows {who} the stairs.
       go: catacombs
@@ -51,7 +60,6 @@ troubles:
   soul_valuation:
     title: Trade-In
     at: hell
-    people: malcolm
     text: >-
       An imp with an eyeglass has had a look at {who}'s soul, while {who} was waiting. He sucks his
       teeth. There is not much call for them, he says, but he could take it off {who}'s hands.
@@ -86,6 +94,14 @@ troubles:
         lose:
           text: It is on a little chain, like the pens.
           condition: {name: Stretched, bonus: {muscle: -2}}
+      - label: Ask for the staff discount
+        needs: {kind: imp}
+        shows: selfish
+        then:
+          text: >-
+            He had not recognised {who} without the lanyard. It is trade prices, and the goods lift.
+          candy: 3
+          go: catacombs
     improvised:
       text: He says that it is worth more for the insurance, and to keep it dry.
       candy: 3
@@ -151,7 +167,7 @@ troubles:
       do things that they said they would. Malcolm asks if {who} knows anything about boilers.
     ways:
       - label: Kick it where you kick yours
-        by: [muscle, wits]
+        by: [muscle, handiwork]
         difficulty: 7
         shows: proper
         win:
@@ -198,7 +214,6 @@ troubles:
   wrong_place:
     title: A Clerical Error
     at: hell
-    people: sid
     text: >-
       A small, clean old lady is sitting by the lake of fire with her knitting. She was meant for
       the other place. She does not like to make a fuss, and has not, for two hundred years.
@@ -247,7 +262,6 @@ troubles:
   ferryman:
     title: Exact Fare Only
     at: catacombs
-    people: barry
     text: >-
       There is a river across the tunnel, and a ferryman. The fare is two pennies, on the eyes. He
       does not take candy, he does not do returns, and he has never been asked to go this way.
@@ -283,6 +297,15 @@ troubles:
         lose:
           text: It is the river of forgetting. It is the river of something. It is wet.
           condition: {name: Forgetful, bonus: {wits: -2}}
+      - label: Put a sandwich on each eye
+        needs: {has: sandwich}
+        shows: wild
+        then:
+          text: >-
+            He has been here since the beginning of death, and nobody has ever thought that he might
+            like lunch.
+          take: sandwich
+          go: cemetery
     improvised:
       text: "{who} is across. The ferryman says that it is more than his job's worth, and it is."
       go: cemetery
@@ -349,7 +372,7 @@ troubles:
       Death. It wonders if {who} could move it up a bit. It is holding up about nine hundred others.
     ways:
       - label: Whip it out quickly
-        by: agility
+        by: [handiwork, agility]
         difficulty: 8
         shows: bold
         win:
@@ -393,7 +416,7 @@ troubles:
       through this before, and has got out the good cups, in case this one wants to talk.
     ways:
       - label: Tie the thread to itself
-        by: [guile, wits]
+        by: [handiwork, guile]
         difficulty: 7
         shows: sly
         win:

@@ -4,7 +4,6 @@ troubles:
     title: A Correction
     chain: The Giant Moth
     at: [square, pub]
-    weight: 2
     people: scoop_maggot
     text: >-
       Last week was slow, so Scoop Maggot ran GIANT MOTH MENACES TOWN. Now he is standing in front
@@ -126,7 +125,7 @@ troubles:
       out. A deputation of ratepayers asks what the hurry is.
     ways:
       - label: Unwind the Mayor
-        by: [agility, wits]
+        by: [handiwork, wits]
         difficulty: 8
         shows: proper
         win:
@@ -177,7 +176,7 @@ troubles:
     at: tower
     shift: night
     everyone: true
-    people: [scoop_maggot, gutter]
+    people: scoop_maggot
     text: >-
       It is out, it is as wide as the square, and it is the most beautiful thing that has ever
       happened here. It has also seen the Pumpkinus. Bonk, it goes. Bonk. The only thing that heals
@@ -247,7 +246,6 @@ troubles:
     title: Due for Renewal
     chain: The Return of Day
     at: [mausoleum, town_hall]
-    weight: 2
     people: miss_ledger
     text: >-
       Miss Ledger has found something behind a radiator. Daytime was never abolished. It was only
@@ -478,7 +476,6 @@ troubles:
     title: The Go-Slow
     chain: The Great Strike
     at: [mine, factory]
-    weight: 2
     people: [brenda, mine_foreman]
     text: >-
       The miners have been on a go-slow since March, and the management has not noticed. Brenda has
@@ -523,13 +520,16 @@ troubles:
     ignored:
       text: '"Ouuut," she says, to {who}''s back, and means it both ways.'
       regard: {brenda: -1}
-    after: {text: "The wheel at the pithead stops. No more money is being dug.", later: strike_sprouts}
+    after:
+      text: The wheel at the pithead stops. No more money is being dug.
+      set: on_strike
+      later: strike_sprouts
 
   strike_sprouts:
     title: The Sprout Standard
     chain: The Great Strike
     at: square
-    people: [the_count, farmer_mangel]
+    people: the_count
     text: >-
       With the mine out, there is no new candy, and people will keep eating their savings. The Count
       has moved the town on to sprouts. It is a sound currency, since nobody is tempted. He has come
@@ -705,11 +705,12 @@ troubles:
       text: The talks collapse, and so do several of the delegates. They are swept back to work.
       regard: {brenda: -1}
       set: strike_lost
+    after: {text: "Next shift, the wheel at the pithead is turning again.", clear: on_strike}
 
   double_thanks:
     title: So Kind of You
     chain: The Other One
-    weight: 3
+    weight: 2
     text: >-
       {passer_by} stops {who} to say thank you for yesterday. The soup, the shelves, sitting up all
       night with Mother. It is the third time this evening. {who} spent yesterday lying on a floor.
@@ -869,7 +870,7 @@ troubles:
     title: How Do You Stand It?
     chain: The Other One
     text: >-
-      The twin is sitting in the gutter with its shoes off. It is on eleven committees. Everybody
+      The twin is sitting in the gutter with its shoes off. It is on thirty committees. Everybody
       loves it, and they all have shelves. "You just let people down," it says to {who}, in wonder,
       "and then they leave you alone. Show me how. Please."
     notes: The last of the story. If it has the name, it is glad to give it back.
@@ -935,7 +936,7 @@ troubles:
   ladle_note:
     title: A Well-Wisher
     chain: The Ladle
-    weight: 3
+    weight: 2
     text: >-
       A note has been pushed into {who}'s hand, in letters cut from a cookery book. I KNOW ABOUT THE
       LADLE. LEAVE TWO CANDY IN THE HOLLOW TREE. It was years ago. It was dark. There was nobody
@@ -971,7 +972,7 @@ troubles:
         shows: [bold, honest]
         win:
           text: >-
-            "I DON'T CARE WHO KNOWS ABOUT THE LADLE," roars {who}. Eleven passers-by faint, and one
+            "I DON'T CARE WHO KNOWS ABOUT THE LADLE," roars {who}. Several people faint, and one
             leaves town.
           condition: {name: Unashamed, bonus: {fright: 2}, lasts: evening}
         lose:

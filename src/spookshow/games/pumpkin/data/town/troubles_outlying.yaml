@@ -86,6 +86,15 @@ troubles:
             wanted.
           heal: 5
           regard: {widow_keen: -1}
+      - label: See that it rains
+        spell: pathetic_fallacy
+        shows: kind
+        win:
+          text: >-
+            Forty strangers come in under the yew for shelter, in black, with wet faces. It is the
+            best house that he has ever had.
+          regard: {widow_keen: 2}
+          candy: 3
     improvised:
       text: It is a lovely send-off. He says that he will see you all on Thursday.
       regard: {widow_keen: 1}
@@ -97,7 +106,7 @@ troubles:
     title: Resurrection Men
     at: cemetery
     shift: night
-    people: [old_hob, doctor_tibia]
+    people: old_hob
     text: >-
       Two medical students with a sack have dug up Mrs Ague, who was only having an early night. She
       is hitting them with a hot-water bottle. They need a body by nine tomorrow, or they fail.
@@ -134,6 +143,15 @@ troubles:
           text: >-
             She cannot see without her glasses, and there is plenty left in the hot-water bottle.
           harm: 2
+      - label: Mend the one that they ruined
+        spell: stitch
+        shows: careful
+        win:
+          text: >-
+            Last week's turns out never to have been dropped. They run back to it, and Mrs Ague
+            gives {who} the hot-water bottle.
+          regard: {doctor_tibia: 1, old_hob: 1}
+          heal: 4
     improvised:
       text: The students leave with a scarecrow. It will be weeks before anybody notices.
       regard: {old_hob: 1}
@@ -163,7 +181,7 @@ troubles:
           reveal: old_hob
         lose: {text: They all want some., regard: {old_hob: -1}, harm: 1}
       - label: Bind it up, quickly
-        by: [agility, heart]
+        by: [handiwork, heart]
         difficulty: 7
         shows: careful
         win:
@@ -181,6 +199,14 @@ troubles:
           text: He has a spade, and the full use of his muscles.
           harm: 3
           regard: {old_hob: -1}
+      - label: Mend it before it happened
+        spell: stitch
+        shows: kind
+        win:
+          text: >-
+            He has never cut his thumb. He looks at it, and at {who}, and cannot think why he feels
+            so grateful.
+          regard: {old_hob: 3}
     improvised:
       text: The zombies notice nothing. It is their great strength.
       regard: {old_hob: 1}
@@ -229,6 +255,13 @@ troubles:
           candy: 5
           regard: {miss_ledger: -2}
           set: nobody
+      - label: Stamp yourself
+        needs: {has: [rubber stamp, clipboard]}
+        shows: sly
+        then:
+          text: She cannot argue with stationery.
+          regard: {miss_ledger: 1}
+          condition: {name: Approved, bonus: {paperwork: 2}, lasts: evening}
     improvised: {text: "She finds {who} down the back of the cabinet.", regard: {miss_ledger: 1}}
     ignored:
       text: People begin putting their drinks down on {who}.
@@ -331,7 +364,6 @@ troubles:
     title: Noise Complaint
     at: [mausoleum, crescent]
     shift: night
-    people: widow_keen
     text: >-
       A curate has been sent to cast out an unclean spirit, and has picked {who}. It is his first.
       He has dropped the bell, the book is a hymnal, and he keeps saying "sorry, begone".
@@ -369,6 +401,12 @@ troubles:
             soap.
           condition: {name: Scrubbed, bonus: {charm: 1, fright: -1}}
           cure: true
+      - label: Go quietly, and come back in through the wall
+        needs: {kind: [ghost, banshee]}
+        shows: sly
+        then:
+          text: He is paid by the casting-out. You do nine, and split it.
+          candy: 5
     improvised: {text: "He gets {who} to sign to say that he came.", candy: 2}
     ignored:
       text: He follows {who} about, flicking water. It stings, and so do the apologies.
@@ -419,6 +457,14 @@ troubles:
           candy: 6
           regard: {derek: -3}
           set: derek_kissed
+      - label: Make her slightly toad
+        spell: slight_toad
+        shows: wild
+        win:
+          text: >-
+            She puts away the list, and asks if that fly is anybody's. Derek thinks that she is the
+            most regal thing that he has ever seen.
+          regard: {derek: 3}
     improvised: {text: She goes off with a newt who turns out to be a dentist., regard: {derek: 1}}
     ignored:
       text: >-
@@ -460,8 +506,17 @@ troubles:
       - label: Ask if she knows where any money is
         shows: selfish
         then:
-          text: She does. It is eleven yards away, by the safest route. Her father goes out.
+          text: She does. It is twenty yards away, by the safest route. Her father goes out.
           candy: 5
+      - label: Pat the father
+        spell: there_there
+        shows: kind
+        win:
+          text: >-
+            It turns out that nobody ever led him anywhere either. He has a little gutter, and says
+            that she must do what makes her happy.
+          candy: 4
+          set: wisp_guide
     improvised:
       text: Father and daughter drift off together, in roughly the right direction.
       candy: 2
@@ -491,7 +546,7 @@ troubles:
           text: The small print is ants, and they have moved. It now says FULL REFUND.
           candy: -3
       - label: Mix him something stronger
-        by: [magic, wits]
+        by: [magic, handiwork]
         difficulty: 8
         shows: bold
         win:
@@ -585,7 +640,7 @@ troubles:
       Mayor."
     ways:
       - label: Carve the grin that they all have
-        by: agility
+        by: handiwork
         difficulty: 7
         shows: proper
         win:
@@ -608,7 +663,7 @@ troubles:
           set: mild_pumpkin
         lose: {text: It wants flames down the side. Its mother comes up the furrow., harm: 2}
       - label: Do a self-portrait
-        by: [agility, wits]
+        by: [handiwork, wits]
         difficulty: 8
         shows: selfish
         win:
@@ -617,6 +672,14 @@ troubles:
         lose:
           text: It is a perfect likeness. It sees itself in the trough, and screams.
           condition: {name: Mortified, bonus: {any: -1}}
+      - label: Tell it what you wish that you had been told
+        needs: {kind: pumpkinhead}
+        shows: honest
+        then:
+          text: >-
+            "Ask for eyebrows." It is the only thing that {who} knows for certain, and it changes a
+            life.
+          regard: {farmer_mangel: 2}
     improvised: {text: "It blinks, and goes off to look for a job.", regard: {farmer_mangel: 1}}
     ignored:
       text: >-
@@ -680,7 +743,6 @@ troubles:
     title: By the Head
     at: patch
     shift: night
-    people: farmer_mangel
     text: >-
       The Night Reaper is paid by the head, and is one short. It has been a long shift. It looks at
       its basket, and at {who}, and asks in a tired voice if {who} is using that.
@@ -763,6 +825,23 @@ troubles:
             joy of it.
           regard: {constable_growl: 1, farmer_mangel: -1}
           candy: 1
+      - label: Light him from below
+        spell: mood_lighting
+        shows: kind
+        win:
+          text: >-
+            For one moment Mangel is the most terrible thing in the world. The crows leave a tip. He
+            asks if anybody got a picture.
+          regard: {farmer_mangel: 2}
+          candy: 3
+      - label: Ask after their mother
+        needs: {kind: scarecrow}
+        shows: kind
+        then:
+          text: >-
+            They hatched in {who}'s hat. They put the straw back, and say that they did not know
+            that he was a friend of the family.
+          regard: {farmer_mangel: 2}
     improvised: {text: The crows remember an appointment., regard: {farmer_mangel: 1}}
     ignored:
       text: By the time they go he is a good deal thinner, and he saw who was passing.
@@ -771,7 +850,6 @@ troubles:
   mugging:
     title: Work Experience
     at: lane
-    people: queen_knuckles
     text: >-
       A very small goblin steps out with a knife, and a lady with a clipboard steps out behind him.
       "Your money or your wife," he says. "Life," murmurs the lady. It is his practical.
@@ -815,6 +893,15 @@ troubles:
         lose:
           text: He has never stabbed a real one before. He asks {who} to sign the knife.
           candy: -2
+      - label: Recognise your nephew
+        needs: {kind: goblin}
+        shows: proper
+        then:
+          text: >-
+            {who} does up his mask, and asks if his mother knows that he has the good knife. He is
+            allowed to start again.
+          regard: {queen_knuckles: 1}
+          candy: 2
     improvised:
       text: The examiner ticks "used initiative", though it is not clear whose.
       regard: {queen_knuckles: 1}
@@ -922,7 +1009,7 @@ troubles:
   honest_stall:
     title: A Disgrace to the Lane
     at: lane
-    people: [mr_tall, constable_growl]
+    people: mr_tall
     text: >-
       Somebody has opened a stall that sells ordinary goods at the marked price. Trade has stopped
       dead. Nobody can see what the trick is, and grown fences are crying. The Lane asks {who} to
@@ -966,6 +1053,14 @@ troubles:
           give: [frying_pan, sandwich]
           regard: {constable_growl: 1}
         lose: {text: The Lane expresses its concerns., harm: 3}
+      - label: Cast the benefit of the doubt
+        spell: benefit
+        shows: kind
+        win:
+          text: >-
+            The Lane decides that she is probably a murderer in her own time, and sends round a
+            cake.
+          regard: {mr_tall: 2, queen_knuckles: 1}
     improvised:
       text: She moves to the square, where people are used to that sort of thing.
       regard: {mr_tall: 1}
@@ -1119,6 +1214,13 @@ troubles:
           give: milkshake
           candy: 2
         lose: {text: It is really hunger., harm: 3}
+      - label: Add the service
+        spell: service_charge
+        shows: selfish
+        win:
+          text: Twelve and a half per cent of the blob comes away, and goes to work in the kitchen.
+          candy: 6
+          regard: {wanda: 2}
     improvised:
       text: It pays, and leaves a tip, and the waiter that the tip was on.
       regard: {wanda: 1}
@@ -1132,7 +1234,6 @@ troubles:
     title: Row Z
     at: [drive_in, cemetery]
     shift: night
-    people: widow_keen
     text: >-
       A young vampire and a young werewolf are hiding under {who}'s seat. Both families are going
       along the rows with torches. "They'll never understand," she whispers. "We've got some poison,
@@ -1270,6 +1371,7 @@ troubles:
             Chapter nine is filthy. You agree to say no more about each other, and it throws in a
             spell.
           learn: burning_ears
+          condition: {name: Well Read, bonus: {wits: 1}, lasts: evening}
         lose:
           text: It is a history of drainage. {who} blinks first, and for two hours.
           condition: {name: Drowsy, bonus: {wits: -2}}
@@ -1284,7 +1386,7 @@ troubles:
     title: It's Alive, B Minus
     at: school
     shift: night
-    people: [miss_quire, little_timmy]
+    people: miss_quire
     text: >-
       Somebody's science project has got off the table. It is eight feet tall and made of egg boxes,
       and it is going from room to room, asking why it was created. The answer is that it was due on
@@ -1306,7 +1408,7 @@ troubles:
             {who} says "love". It finds the label, which says "Kevin, 4B, mostly Kevin's dad".
           harm: 3
       - label: Add the vinegar
-        by: [wits, agility]
+        by: [wits, handiwork]
         difficulty: 8
         shows: bold
         win:
@@ -1381,6 +1483,14 @@ troubles:
           text: He cries. It rains upwards, and some of it is fish.
           harm: 2
           regard: {little_timmy: -1}
+      - label: Send it home
+        spell: home
+        shows: careful
+        win:
+          text: >-
+            The hamster is in its cage, and has been all along, and always will be. Timmy says that
+            he could have done that.
+          regard: {little_timmy: 2, miss_quire: 1}
     improvised:
       text: The hamster comes out of {who}'s sleeve, a little before it went in.
       regard: {little_timmy: 1}

@@ -19,7 +19,7 @@ troubles:
           text: He takes the sense of humour. {who} does not see what is funny about that.
           condition: {name: Humourless, bonus: {charm: -2, paperwork: 1}}
       - label: Put a sticker on him
-        by: agility
+        by: [agility, handiwork]
         difficulty: 8
         shows: wild
         win:
@@ -153,7 +153,7 @@ troubles:
           text: They both say "I think that we should get a dog". It is {who} who has to walk it.
           condition: {name: Footsore, bonus: {agility: -1}}
       - label: Help him to keep it up
-        by: [guile, magic]
+        by: [guile, handiwork]
         difficulty: 7
         shows: sly
         win:
@@ -414,7 +414,7 @@ troubles:
           go: cemetery
           candy: 2
         lose:
-          text: It comes to eleven points, and a toaster is nine million. {who} had felt so wicked.
+          text: It comes to forty points, and a toaster is nine million. {who} had felt so wicked.
           condition: {name: Pure of Heart, bonus: {guile: -2, heart: 1}}
       - label: Say that you are with another provider
         by: [fright, charm]
@@ -466,7 +466,7 @@ troubles:
           go: catacombs
           regard: {malcolm: -1}
       - label: Try the door
-        by: [wits, muscle]
+        by: [handiwork, muscle]
         difficulty: 7
         shows: bold
         win:

@@ -50,6 +50,13 @@ troubles:
             deal of the town.
           harm: 2
           go: swamp
+      - label: Take the other end of the bumper
+        needs: {kind: werewolf}
+        shows: wild
+        then:
+          text: Nothing needs to be said. You shake it until the sausages come out.
+          regard: {constable_growl: 2}
+          give: sandwich
     improvised:
       text: The van drives off. The Constable has kept the number plate, and sleeps with it.
       regard: {constable_growl: 1}
@@ -81,7 +88,7 @@ troubles:
           text: It is going beautifully until {who} glances at a watch.
           condition: {name: Short of Time, bonus: {agility: -2}}
       - label: Climb up and wind it
-        by: [muscle, agility]
+        by: [handiwork, agility]
         difficulty: 8
         shows: bold
         win: {text: It was only run down. Most despair is. The council pays the call-out., candy: 4}
@@ -98,6 +105,15 @@ troubles:
             {who} tells the Mayor that it is Thursday. He goes and opens something that was not
             ready.
           regard: {mayor_gourdon: -1}
+      - label: Pat it better, by magic
+        spell: there_there
+        shows: kind
+        win:
+          text: >-
+            A large, unseen hand comes down on the belfry. "There," it goes, and "there", and that
+            is two o'clock, and the clock has to carry on to put it right.
+          candy: 4
+          regard: {mayor_gourdon: 1}
     improvised: {text: "The clock blows its nose, with a bong, and goes back to work.", candy: 2}
     ignored:
       text: >-
@@ -145,6 +161,14 @@ troubles:
             again, and asks to keep it.
           condition: {name: Included, bonus: {heart: 2}, lasts: evening}
           heal: 3
+      - label: Listen to what people really say
+        spell: burning_ears
+        shows: honest
+        win:
+          text: >-
+            Mostly it is "the one with the coat". But one person, somewhere near the gasworks, says
+            "I always liked {who}", and will never be traced.
+          condition: {name: Liked, bonus: {any: 1}, lasts: evening}
     improvised:
       text: Scoop licks his pencil, and puts in a second line.
       regard: {scoop_maggot: 1}
@@ -194,6 +218,15 @@ troubles:
         lose:
           text: They come back. She has bought the coach, and told them who to thank.
           regard: {baroness_nightshade: -2}
+      - label: Lay on some thunder
+        spell: mood_lighting
+        shows: bold
+        win:
+          text: >-
+            It is just like the brochure. They do not even need to chase anybody, and stand about in
+            the green light, shaking things.
+          candy: 6
+          set: mob_pleased
     improvised:
       text: They go home hoarse and happy, singing "Kill the Beast" in a round.
       candy: 3
@@ -242,6 +275,13 @@ troubles:
           text: '{who} spells it "Mare". A horse is very angry.'
           harm: 2
           regard: {doctor_tibia: -1}
+      - label: Donate somebody else's back
+        spell: borrowed_back
+        shows: sly
+        win:
+          text: He says that it is a beauty. Across town, {passer_by} folds up like a deckchair.
+          regard: {doctor_tibia: 2}
+          candy: 2
     improvised:
       text: He finds what he needs in a skip, and it is a better fit.
       regard: {doctor_tibia: 1}
@@ -351,6 +391,15 @@ troubles:
         lose:
           text: She has brought a bag of lentils, as a treat for him. It is a long evening.
           condition: {name: Lentilled, bonus: {wits: -2}}
+      - label: Oh no. One, two, three...
+        needs: {kind: vampire}
+        shows: honest
+        then:
+          text: >-
+            {who} starts from the other end. You meet in the middle, in half the time, and he has
+            never felt so understood.
+          regard: {the_count: 2}
+          set: count_courting
     improvised:
       text: He gets there only a little late, and tells her by exactly how much.
       regard: {the_count: 1}
@@ -408,9 +457,9 @@ troubles:
     title: The Lurking Tax
     at: town_hall
     shift: dusk
-    people: [the_count, mayor_gourdon]
+    people: the_count
     text: >-
-      {who} has been assessed for eleven years' lurking, at the higher rate, with looming on top.
+      {who} has been assessed for sixty years' lurking, at the higher rate, with looming on top.
       The Count has the figure on a roll. "Unless," he says, "you can show that you were merely
       standing."
     ways:
@@ -446,6 +495,12 @@ troubles:
           condition: {name: Folk Hero, bonus: {fright: 2}, lasts: evening}
           regard: {mayor_gourdon: -1, brenda: 1}
         lose: {text: He adds it to the bill., candy: -2, regard: {mayor_gourdon: -1}}
+      - label: Declare a bank holiday
+        spell: bank_holiday
+        shows: wild
+        win:
+          text: The Count looks at the drizzle, thinks of the traffic, and signs the rebate instead.
+          candy: 7
     improvised: {text: 'The file is marked "loitering", which is zero-rated.', candy: 2}
     ignored: {text: "It is taken at source. The source is {who}'s pocket.", candy: -3}
 
@@ -588,6 +643,12 @@ troubles:
             Mayor knows why.
           regard: {gerald: 1, scoop_maggot: 1, mayor_gourdon: -2}
           candy: 2
+      - label: Take his place on the landing
+        needs: {kind: skeleton}
+        shows: sly
+        then:
+          text: The Mayor goes by, sees {who}, cannot remember what {who} was, and pays anyway.
+          candy: 5
     improvised: {text: "Room is found. They breathe in, from habit.", regard: {gerald: 1}}
     ignored:
       text: Gerald stands on the landing all evening, in plain view, and nobody asks him a thing.
@@ -651,7 +712,6 @@ troubles:
     title: Quiz Night
     at: pub
     shift: dusk
-    people: [mrs_noggin, miss_quire]
     text: >-
       It is the tie-break, and {who} is a team. The other team is a sphinx. She has won every week
       for three thousand years, and eats the runner-up.
@@ -688,6 +748,15 @@ troubles:
         lose:
           text: She knows what it is, and tells the whole pub.
           condition: {name: Exposed, bonus: {guile: -2}}
+      - label: Know what you should have said
+        spell: hindsight
+        shows: sly
+        win:
+          text: >-
+            "Oh, of course, Man," groans {who}, before the question. The sphinx asks for a stewards'
+            inquiry.
+          candy: 8
+          set: beat_sphinx
     improvised: {text: The sphinx throws herself off a bar stool., candy: 4, set: beat_sphinx}
     ignored: {text: "{who} comes third, by default, and has to buy the crisps.", candy: -1}
 
@@ -737,6 +806,15 @@ troubles:
             is now in a basement flat.
           candy: 4
           regard: {baroness_nightshade: -1}
+      - label: Wear the face that he is looking for
+        spell: borrowed_face
+        shows: kind
+        win:
+          text: >-
+            "You," he breathes. He finds that he cannot do it. He only wanted to see it once more,
+            and you talk about old times until his bus.
+          candy: 5
+          give: chains
     improvised: {text: "He crosses a name off a list, and asks when the last bus is.", candy: 2}
     ignored:
       text: He follows {who} about, at one mile an hour, shouting "Aha".
@@ -934,7 +1012,7 @@ troubles:
 
   seance:
     title: Is Anybody There?
-    at: [crescent, drive_in]
+    at: crescent
     people: tamsin
     text: >-
       Tamsin is holding a seance, to reach the other side. {who} lives on the other side, at number

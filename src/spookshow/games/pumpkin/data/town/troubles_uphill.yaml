@@ -36,11 +36,19 @@ troubles:
           text: They think that it is a comic turn, and ask for the one about the damp again.
           condition: {name: Patronised, bonus: {fright: -2}}
       - label: Leave with the forks
-        by: [agility, guile]
+        by: [handiwork, guile]
         difficulty: 8
         shows: selfish
         win: {text: "{who} walks out very upright, chiming.", candy: 7}
         lose: {text: The nineteenth fork screams., regard: {creak: -2}}
+      - label: Have been at school with a duke
+        spell: old_friend
+        shows: sly
+        win:
+          text: >-
+            "Stinker!" It goes round the table. By the cheese, {who} has a seat on three boards.
+          candy: 6
+          regard: {baroness_nightshade: 2}
     improvised:
       text: The dinner is a success. Only two guests are eaten.
       regard: {baroness_nightshade: 1}
@@ -58,7 +66,7 @@ troubles:
     notes: Creak is the owner, and is enjoying this more than he has enjoyed anything.
     ways:
       - label: Get it open
-        by: [muscle, agility]
+        by: [muscle, handiwork]
         difficulty: 8
         shows: kind
         win:
@@ -90,6 +98,15 @@ troubles:
           reveal: baroness_nightshade
           regard: {creak: 1}
         lose: {text: "Creak says that the door is this way, and demonstrates.", regard: {creak: -1}}
+      - label: Take the weight off the lid
+        spell: light_feet
+        shows: careful
+        win:
+          text: >-
+            It rises with a long, slow creak, just as it does in the pictures. She asks if it can
+            always do that.
+          regard: {baroness_nightshade: 2}
+          candy: 4
     improvised:
       text: The lid comes off. She has been in there with her own thoughts, and tips heavily.
       candy: 4
@@ -100,7 +117,7 @@ troubles:
   charity_ball:
     title: In Aid of the Poor
     at: manor
-    people: [lord_fondant, baroness_nightshade]
+    people: lord_fondant
     text: >-
       Lord Fondant is giving a ball for the poor, and wants one to show people. {who} is perfect.
       There will be a short speech, and {who} is to be handed a very large cheque and then give it
@@ -190,6 +207,14 @@ troubles:
           text: "{who} is sent away to be cleaned."
           condition: {name: Varnished, bonus: {agility: -1}}
           harm: 2
+      - label: Pull rank
+        needs: {kind: mummy}
+        shows: proper
+        then:
+          text: >-
+            {who} was an ancestor when these people were a rumour. They go back in order of
+            seniority, without a word.
+          regard: {creak: 2}
     improvised: {text: "They are all back on the wall, a little flushed.", regard: {creak: 1}}
     ignored:
       text: The Baroness notices nothing. Creak notices who did not help.
@@ -217,7 +242,7 @@ troubles:
           condition: {name: Partly Hatstand, bonus: {agility: -2}}
           regard: {mulligatawny_cat: -1}
       - label: Slide a cushion in, and yourself out
-        by: [agility, guile]
+        by: [handiwork, agility]
         difficulty: 8
         shows: sly
         win:
@@ -270,7 +295,7 @@ troubles:
         shows: honest
         win:
           text: >-
-            Nobody has ever spoken to him like that. He washes a leg, to give himself time, and then
+            The last to speak to him like that was his mother. He washes a leg, to give himself time, and then
             eats round the edge.
           regard: {mulligatawny_cat: 1, crouton: 2}
         lose:
@@ -294,7 +319,6 @@ troubles:
     title: The Hex Wants a Word
     at: lair
     shift: night
-    people: crouton
     text: >-
       "PSST," screams the alarm hex. It has been here sixty years, and all that it has ever said to
       anyone is INTRUDER. It has written a poem. It wonders if {who} would listen, and be honest.
@@ -399,6 +423,7 @@ troubles:
   canary:
     title: The Canary
     at: mine
+    needs: {no_flag: on_strike}
     people: [mine_foreman, brenda]
     text: >-
       The mine canary has been dead for nine years, like everyone else, and so there has been an
@@ -444,6 +469,14 @@ troubles:
           text: He says that he leads from behind, and does, with his boot.
           harm: 2
           regard: {mine_foreman: -1}
+      - label: Say that you remember it alive
+        needs: {kind: zombie}
+        shows: kind
+        then:
+          text: >-
+            It is the tune that it used to do on paydays. Two hundred jaws creak into something like
+            it.
+          regard: {brenda: 2}
     improvised:
       text: The canary stops, and falls off its perch. Everyone relaxes.
       regard: {mine_foreman: 1}
@@ -452,6 +485,7 @@ troubles:
   team_building:
     title: Trust Exercise
     at: mine
+    needs: {no_flag: on_strike}
     shift: dusk
     people: mine_foreman
     text: >-
@@ -493,6 +527,14 @@ troubles:
         lose:
           text: He makes {who} say three interesting facts about {who} instead. There are only two.
           condition: {name: Mortified, bonus: {any: -1}}
+      - label: Fall, with gravity off
+        spell: light_feet
+        shows: sly
+        win:
+          text: >-
+            {who} goes down like a feather, and arrives at just the same time as the arms. It is the
+            first thing that they have ever caught.
+          regard: {brenda: 2, mine_foreman: 1}
     improvised:
       text: Everyone agrees that it has brought them closer to the end of the evening.
       regard: {mine_foreman: 1}
@@ -504,14 +546,13 @@ troubles:
     title: Going In Full
     at: mine
     shift: night
-    people: lord_fondant
     text: >-
       A cart has lost a wheel at the pithead. It is full of sugar, in bags, and it is facing in. The
       driver has a sack over his head, with a monocle on the outside. "I am a simple carter," he
       says.
     ways:
       - label: Change the wheel, and see nothing
-        by: [muscle, agility]
+        by: [muscle, handiwork]
         difficulty: 7
         shows: careful
         win: {text: The simple carter tips like a lord., candy: 5, regard: {lord_fondant: 1}}
@@ -554,7 +595,6 @@ troubles:
   tooth_fairy:
     title: The Inspector
     at: [mine, factory]
-    people: ginger_ted
     text: >-
       A small woman with wings and a pair of pliers is at the gate. She is from Teeth. She has been
       paying out on this town for years, and has finally come to see where it is all coming from.
@@ -590,7 +630,7 @@ troubles:
         shows: honest
         win:
           text: >-
-            Nobody has ever asked. She does not know. She has a warehouse. She hands in her pliers,
+            She opens her mouth, and finds that she does not know. She has a warehouse. She hands in her pliers,
             and goes off to learn the cello.
           give: skeleton_key
           regard: {ginger_ted: 1}
@@ -651,6 +691,13 @@ troubles:
           text: '"ECSTATIC," he says, and has {who} dipped.'
           condition: {name: Toffee-Coated, bonus: {agility: -2, charm: 1}}
           regard: {uncle_hieronymous: -1}
+      - label: Put on somebody else's
+        spell: borrowed_face
+        shows: sly
+        win:
+          text: It is a dentist's. He has never seen a finer, and has it put on the wrappers.
+          regard: {uncle_hieronymous: 2}
+          candy: 2
     improvised:
       text: He declares it a smile within the meaning of the Act. The music starts again.
       regard: {uncle_hieronymous: 1}
@@ -751,7 +798,7 @@ troubles:
         shows: bold
         then:
           text: >-
-            It is a glorious eleven minutes, and {who} gets through a good deal of the stock. Then
+            It is a glorious ten minutes, and {who} gets through a good deal of the stock. Then
             there is a knock.
           candy: 7
           regard: {uncle_hieronymous: 2}
@@ -795,7 +842,7 @@ troubles:
         shows: honest
         then:
           text: >-
-            Nobody has ever done that. There is no form for it. {who} is fined two candy and asked
+            The clerk hunts about, but there is no form for it. {who} is fined two candy and asked
             not to tell people.
           candy: -2
           regard: {judge_mildew: 1}
