@@ -29,7 +29,7 @@ approaches:
       - "{who} gets there in no time, and then some way past it."
       - "{who} ducks. It was not that sort of problem."
 
-    handiwork:
+  handiwork:
     name: Handiwork
     traits: [Nimble, Handy, Deft, Careful, Fussy, Practical, Patient]
     skills:

@@ -61,7 +61,9 @@ people:
         text: '"What do we want?" "Uuurgh." "When do we want it?" They are word perfect.'
         regard: {brenda: 2}
       lose: {text: It has a second verse. They are still out there., regard: {brenda: -1}}
-    gift: {text: She makes {who} a member. The card is good for one solidarity., give: union_card}
+    gift:
+      text: She makes {who} a member. The card is good for one solidarity.
+      give: union_card
     spite:
       text: Everything that {who} needs is being done strictly by the book.
       condition: {name: Boycotted, bonus: {paperwork: -2}}

@@ -233,8 +233,8 @@ places:
       - text: "{pet_hand}'s hand is at the window of number 13, drumming its fingers."
         needs: {flag: pet_hand}
       - text: >-
-          Tamsin and Hugo are out on the step, decomposing together. It is series two, and {hugo_told}
-          is in the credits.
+          Tamsin and Hugo are out on the step, decomposing together. It is series two, and
+          {hugo_told} is in the credits.
         needs: {flag: hugo_told}
 
   manor:
@@ -318,7 +318,9 @@ places:
     side: east
     about: Where money comes from. It is not where it goes.
     dusk:
-      - Two hundred zombies are standing at the pithead. It is hard to say if they are coming or going.
+      - >-
+        Two hundred zombies are standing at the pithead. It is hard to say if they are coming or
+        going.
       - A board says DAYS SINCE THE LAST ACCIDENT. There being no days, it is a proud record.
       - A pit pony goes by, on its back, covered in wasps.
     night:
@@ -359,7 +361,8 @@ places:
       - text: Seven small men have joined the union. Their demands begin with seven bedrooms.
         needs: {flag: strike_dwarfs}
       - text: >-
-          The pickets are standing round a brazier, not too near. Their placards say UUURGH, and NOW.
+          The pickets are standing round a brazier, not too near. Their placards say UUURGH, and
+          NOW.
         needs: {flag: on_strike}
 
   factory:

@@ -860,7 +860,9 @@ troubles:
             birthday, and the air smells wonderful.
           cure: true
           condition: {name: Nobody in Particular, bonus: {guile: 2}, lasts: evening}
-    improvised: {text: "She staples you together, and calls it an appendix.", regard: {miss_ledger: 1}}
+    improvised:
+      text: She staples you together, and calls it an appendix.
+      regard: {miss_ledger: 1}
     ignored:
       text: The twin wins by default, and sends flowers.
       condition: {name: A Clerical Error, bonus: {paperwork: -2}}
@@ -1028,7 +1030,9 @@ troubles:
             It was not the ladle's fault. {who} hangs it back on its nail, and can very nearly look
             at it.
           give: ladle
-    improvised: {text: "Old Hob says that he has seen nothing, forty times tonight.", regard: {old_hob: 1}}
+    improvised:
+      text: Old Hob says that he has seen nothing, forty times tonight.
+      regard: {old_hob: 1}
     ignored:
       text: '"You''ve left your violin," calls Old Hob, and it falls open.'
       condition: {name: Mortified, bonus: {any: -1}}

@@ -124,7 +124,9 @@ troubles:
           candy: 5
           regard: {constable_growl: -2, queen_knuckles: 1}
     improvised: {text: "A bicycle goes by, and he lifts his head.", regard: {constable_growl: 1}}
-    ignored: {text: "{who} steps over him, and not quite far enough.", regard: {constable_growl: -1}}
+    ignored:
+      text: "{who} steps over him, and not quite far enough."
+      regard: {constable_growl: -1}
 
   telling_hugo:
     title: There Is Something That I Have to Tell You
@@ -164,7 +166,9 @@ troubles:
         lose:
           text: "{who} has to lie under the bed, doing the breathing."
           condition: {name: No Sleep, bonus: {wits: -2}}
-    improvised: {text: "He decides to bring it up on the podcast, where she never listens.", candy: 3}
+    improvised:
+      text: He decides to bring it up on the podcast, where she never listens.
+      candy: 3
     ignored:
       text: He says that it has really helped to talk. It is {who} who is left holding the ear.
       condition: {name: Burdened, bonus: {agility: -2}}
@@ -292,7 +296,8 @@ troubles:
         difficulty: 8
         shows: [bold, wild]
         win:
-          text: They vote to march on the manor. They should be there by spring. There is a collection.
+          text: >-
+            They vote to march on the manor. They should be there by spring. There is a collection.
           candy: 5
           regard: {baroness_nightshade: -1}
         lose:
@@ -364,7 +369,8 @@ troubles:
         difficulty: 7
         shows: selfish
         win:
-          text: They are made of rubber, in another town. {who} feels something die, and it pays well.
+          text: >-
+            They are made of rubber, in another town. {who} feels something die, and it pays well.
           candy: 8
           set: tourist_trap
         lose: {text: They want to try before they buy., harm: 3}
@@ -432,7 +438,9 @@ troubles:
         then:
           text: He rings a little bell. The lounge is the same fire, with nuts.
           regard: {malcolm: 2}
-    improvised: {text: "He says that he will leave it with {who}, and unlocks the stairs.", go: catacombs}
+    improvised:
+      text: He says that he will leave it with {who}, and unlocks the stairs.
+      go: catacombs
     ignored:
       text: "{who} has been enrolled anyway, and will be hearing about some exciting offers."
       condition: {name: On Hold, bonus: {wits: -1}}
@@ -475,7 +483,9 @@ troubles:
         lose:
           text: It is a cupboard, with more people in.
           condition: {name: Talked At, bonus: {wits: -2}}
-    improvised: {text: "The proper one arrives, with holiday slides, and {who} may go.", go: catacombs}
+    improvised:
+      text: The proper one arrives, with holiday slides, and {who} may go.
+      go: catacombs
     ignored:
       text: "{who} sits in the corner and says nothing. One of them starts to whistle."
       condition: {name: Tormented, bonus: {any: -1}}
@@ -492,7 +502,8 @@ troubles:
         difficulty: 7
         shows: [kind, bold]
         win:
-          text: It is two to one, with an abstention. {who} is towed all the way up to the nearest tree.
+          text: >-
+            It is two to one, with an abstention. {who} is towed all the way up to the nearest tree.
           go: cemetery
         lose:
           text: It goes three ways round a pillar.

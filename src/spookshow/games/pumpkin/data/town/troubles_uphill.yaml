@@ -295,8 +295,8 @@ troubles:
         shows: honest
         win:
           text: >-
-            The last to speak to him like that was his mother. He washes a leg, to give himself time, and then
-            eats round the edge.
+            The last to speak to him like that was his mother. He washes a leg, to give himself
+            time, and then eats round the edge.
           regard: {mulligatawny_cat: 1, crouton: 2}
         lose:
           text: He asks {who} to come and point to it. {who} is found in the bowl, in jelly.
@@ -630,8 +630,8 @@ troubles:
         shows: honest
         win:
           text: >-
-            She opens her mouth, and finds that she does not know. She has a warehouse. She hands in her pliers,
-            and goes off to learn the cello.
+            She opens her mouth, and finds that she does not know. She has a warehouse. She hands in
+            her pliers, and goes off to learn the cello.
           give: skeleton_key
           regard: {ginger_ted: 1}
         lose:
