@@ -35,7 +35,9 @@ def test_it_is_as_large_as_promised(town):
 
 @pytest.mark.parametrize("shift", ["dusk", "night"])
 def test_every_place_has_people_things_and_troubles_in_each_shift(town, shift):
-    haunts = {(shift == "night" and each.night_haunt) or each.haunt for each in town.people.values()}
+    haunts = {
+        (shift == "night" and each.night_haunt) or each.haunt for each in town.people.values()
+    }
     at_any_time = [
         each
         for key, each in town.troubles.items()
@@ -111,8 +113,8 @@ def test_no_joke_is_written_twice(town):
 
 def test_the_people_of_the_features_live_here(town):
     kinds = {each.name: each.kind for each in town.people.values()}
-    known = [each.model_dump() for each in bundled_pack().people if not each.stock]
+    known = {each.name: each.kind for each in bundled_pack().people if not each.stock}
     for feature in ("rent-asunder", "vote-turnip"):
-        known += bundled(feature).model_dump()["people"]
+        known |= {each["name"]: each["kind"] for each in bundled(feature).model_dump()["people"]}
     assert len(known) > 10
-    assert {each["name"]: each["kind"] for each in known}.items() <= kinds.items()
+    assert known.items() <= kinds.items()

@@ -31,6 +31,7 @@ approaches:
 
   handiwork:
     name: Handiwork
+    words: fix mend repair build unlock pick carve tie sew tinker rig trap cook
     traits: [Nimble, Handy, Deft, Careful, Fussy, Practical, Patient]
     skills:
       [Pick Locks, Lockpicking, Traps, Carving, Surgery, Brewing, Sewing, Tinkering, Plumbing,
@@ -78,7 +79,7 @@ approaches:
 
   wits:
     name: Wits
-    words: think look search study examine read deduce listen notice fix explain invent
+    words: think look search study examine read deduce listen notice explain invent
     traits: [Clever, Perceptive, Bright, Shrewd, Smart, Wise, Curious, Observant]
     skills:
       [Perception, Tracking, Eavesdropping, Prophecy, Herbs, Science, Arithmetic, Lore]

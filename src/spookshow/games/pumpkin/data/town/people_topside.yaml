@@ -39,7 +39,6 @@ people:
     name: Scoop Maggot
     kind: ghoul
     haunt: square
-    night_haunt: pub
     against: mayor_gourdon
     likes: guile
     hates: heart

@@ -1080,7 +1080,10 @@ troubles:
             Paste, scissors, and a great deal of leek. He points, with one paw up, at the swamp.
           regard: {constable_growl: 1}
           condition: {name: On the Scent, bonus: {wits: 2}}
-        lose: {text: "It smells of {who}, who has been clutching it.", trouble: night_court}
+        lose:
+          text: It smells of {who}, who has been clutching it.
+          candy: -2
+          trouble: night_court
       - label: Run
         by: agility
         difficulty: 9

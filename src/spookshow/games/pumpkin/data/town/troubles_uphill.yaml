@@ -781,6 +781,7 @@ troubles:
           text: >-
             They are printed on rice paper, and {who} has absently eaten them. That counts as
             signing.
+          candy: -2
           trouble: night_court
       - label: Prove that you are not pure of heart
         by: [fright, guile]
@@ -799,7 +800,7 @@ troubles:
         then:
           text: >-
             It is a glorious ten minutes, and {who} gets through a good deal of the stock. Then
-            there is a knock.
+            the lawyers come, and it is Uncle's again, with a clean record.
           candy: 7
           regard: {uncle_hieronymous: 2}
           trouble: night_court
