@@ -153,6 +153,19 @@ def test_a_pest_is_held_to_a_few_knocks_and_keeps_nobody_else_out(api, door):
         knocks.add("Ada", "192.0.2.200")
 
 
+def test_a_knock_is_taken_back_only_by_its_pass_and_not_without_end(api, door):
+    def withdraw(secret):
+        api.ok("POST", f"{door.path}/withdraw", None, {"pass": secret})
+
+    kept = door.knock("Ada")
+    withdraw(kept.partition("-")[0])
+    for _ in range(limits.KNOCKS_TURNED_AWAY.burst):
+        withdraw(secret := door.knock("Ada"))
+    assert door.claim(secret).status_code == 401
+    assert door.try_knock("Ada").status_code == 429
+    assert [kept.startswith(each["id"]) for each in door.waiting()] == [True]
+
+
 def test_those_who_are_let_in_use_up_nothing(door):
     seats = {door.let_in(f"Player {number}")["seat"] for number in range(12)}
     assert len(seats) == 12

@@ -58,7 +58,7 @@ class Knocks:
         """The pass, which begins with the knock's id. Nothing here depends on who has a seat."""
         waiting = self._fresh()
         if self._turned_away.is_spent(sender):
-            raise TooMuch("Too many knocks from here have been turned away. Wait a minute or two.")
+            raise TooMuch("Too many knocks have come from here. Wait a minute or two.")
         own = sum(each.sender == sender for each in waiting)
         if own >= limits.MOST_KNOCKS_AN_ADDRESS or len(waiting) >= limits.MOST_KNOCKS:
             raise TooMuch("Too many are waiting at this table's door. Try again in a moment.")
@@ -98,6 +98,12 @@ class Knocks:
         self._waiting.remove(knock)
         self._turned_away.allows(knock.sender)
         self._room.tell_keepers()
+
+    def withdraw(self, secret: str) -> None:
+        """It counts as turned away, or a pest could knock and run all night."""
+        for knock in self._fresh():
+            if knock.pass_digest == digest(secret):
+                return self.turn_away(knock.id)
 
     def turn_all_away(self) -> None:
         for knock in self._fresh():

@@ -76,6 +76,13 @@ async def claim_seat(request: Request, room: JoinCode) -> Response:
     return reply({"code": room.code, "token": token, "seat": seat.id})
 
 
+@router.post("/withdraw", openapi_extra=takes(Claim))
+async def withdraw_knock(request: Request, room: JoinCode) -> Response:
+    """Take back the knock that got this pass, if it is still waiting."""
+    room.knocks.withdraw((await body_as(Claim, request)).secret)
+    return reply({"ok": True})
+
+
 @router.post("/lock", openapi_extra=takes(Locking))
 async def lock(request: Request, at: Keeper) -> Response:
     """A locked table gives out no new seats."""
