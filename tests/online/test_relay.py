@@ -2,6 +2,7 @@
 
 import logging
 import re
+from contextlib import suppress
 from io import BytesIO
 from itertools import count, pairwise
 
@@ -9,6 +10,7 @@ import pytest
 from PIL import Image
 
 from spookshow.engine.refusal import Refusal
+from spookshow.engine.seat import GM, STAGE
 from spookshow.games import GAME_IDS
 from spookshow.hosting import limits
 from spookshow.hosting.online import posts
@@ -16,11 +18,14 @@ from spookshow.hosting.online.discord import Webhook
 from spookshow.table.store import Store
 from tests.games.clowns.samples import UNDERSTUDY
 from tests.online.discord import TOKEN
+from tests.random_play import Monkey
 from tests.samples import samples_of
 from tests.serving import HOST_KEY, bearer
 from tests.table.saved_games import ADVENTURE, until
 from tests.test_secrets import SECRETS, halves
 from tests.web.in_process import InProcess
+
+REWINDS = ["undo", "redo", "take_back", "take_back", "bring_back", "x_card"]
 
 
 class Night:
@@ -116,6 +121,35 @@ def test_twin_games_that_differ_in_their_secrets_post_the_same(api, discord, gam
             assert event["text"] in stories[-1].replace("\\", "")
     assert stories[0] == stories[1]
     assert "canary" not in stories[0].lower()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_after_any_play_and_any_rewinding_the_channel_has_what_the_stage_has(api, discord, game):
+    night = Night(api, discord, game)
+    monkey = Monkey(1, leave_out=["settings", "start_adventure", "x_card"])
+    room, chance = api.rooms.find(night.code), monkey.chance
+    api.join(night.code, "Ada")
+
+    def attempt(command, seat=GM):
+        with suppress(Refusal):
+            room.submit(command, seat)
+
+    def burst():
+        """All at once, so that messages hold several moves. Gives the stage's lines."""
+        for name in (*chance.choices(REWINDS, k=4), "resume"):
+            attempt({"do": name})
+        for _ in range(chance.choice([0, 16])):
+            attempt(*monkey.next(room.table))
+        log = [each for each in room.table.log(STAGE) if not each["undone"]]
+        return lines(each.text for each in posts.pieces_of(room.table.game.paper, 1, log))
+
+    def lines(texts):
+        return sorted("\n".join(texts).splitlines())
+
+    for _ in range(8):
+        wanted = api.http.portal.call(burst)
+        until(lambda wanted=wanted: lines(discord.texts()[1:]) == wanted)
+    assert {"PATCH", "DELETE"} & {each[0] for each in discord.requests}
 
 
 def test_a_picture_goes_only_when_shown_to_all_and_is_deleted_when_taken_back(night, discord):

@@ -101,9 +101,8 @@ class Knocks:
 
     def withdraw(self, secret: str) -> None:
         """It counts as turned away, or a pest could knock and run all night."""
-        for knock in self._fresh():
-            if knock.pass_digest == digest(secret):
-                return self.turn_away(knock.id)
+        if self.holds(secret):
+            self.turn_away(secret.partition("-")[0])
 
     def turn_all_away(self) -> None:
         for knock in self._fresh():

@@ -8,6 +8,8 @@ import { sayOffline } from "./notices.js";
 const PING_EVERY = 15_000;
 const PONG_WITHIN = 5_000;
 const LONGEST_WAIT = 3_000;
+const MANY_FAILURES = 12;
+const MAY_HAVE_MOVED = " If the table has a new address, open its new invitation and knock.";
 const FOR_GOOD = [4401, 4403, 4404];
 const CATCH_UP_WITHIN = 5_000;
 const NO_SEAT = "This device has no seat at this table.";
@@ -70,7 +72,7 @@ function drop() {
 function lost() {
   drop();
   document.body.dataset.live = "no";
-  sayOffline(refusal ?? "Offline. Your seat is safe: reconnecting…");
+  sayOffline(refusal ?? `Offline. Your seat is safe: reconnecting…${failures < MANY_FAILURES ? "" : MAY_HAVE_MOVED}`);
   refusal = undefined;
   retry = setTimeout(connect, Math.min(LONGEST_WAIT, 250 * 2 ** failures++) * (1 - Math.random() / 3));
 }
