@@ -48,6 +48,7 @@ class _Titled(Struct):
 class _Script(_Titled):
     """As much of an adventure as a list needs. Reading it whole takes far longer."""
 
+    scenes: dict[str, msgspec.Raw] = {}
     endings: dict[str, _Titled] = {}
     open_play: bool = False
 
@@ -148,7 +149,7 @@ def _listing(table: Table, endings: list[Ending]) -> Listing:
         characters=[each.name for each in state.cast_for(STAGE) if each.role == "pc"],
         directed=state.directed,
         endings=list(dict.fromkeys(endings)),
-        ended=bool(state.story and script and state.story.at in script.endings),
+        ended=bool(state.story and script and state.story.at not in ("", *script.scenes)),
     )
 
 
