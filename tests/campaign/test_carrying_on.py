@@ -16,6 +16,7 @@ from spookshow.adventures.dealing.joining import join, parts_of
 from spookshow.adventures.format.loading import bundled, bundled_ids
 from spookshow.cli.terminal.saves import Saves, new_table
 from spookshow.games import load_game
+from spookshow.games.pumpkin.town.format.loading import bundled_town
 from spookshow.table.folder import DataFolder
 from spookshow.web.render.frames import FrameRenderer
 from tests.serving import HOST_KEY
@@ -120,6 +121,27 @@ def test_previously_is_the_last_evening_in_a_few_lines_with_secrets_apart(group,
     assert (told["now"], "Bo" in told["question"]) == ("The Boat. Row.", True)
     assert told["secrets"] == ["The GM, whispering to Ann: Bo has the key."]
     assert group.get("previously", group.ben)["secrets"] == []
+
+
+def test_an_evening_in_town_is_retold_by_its_troubles_and_what_lasts(api):
+    group, town = Group(api, "pumpkin"), bundled_town()
+    person = next(iter(town.people.values()))
+    for command in (
+        {"do": "start_adventure", "adventure": "open-town"},
+        {"do": "set_scene"},
+        {"do": "draw_trouble", "trouble": "seance", "who": "Ada"},
+        {"do": "improvise", "who": "Ada", "aim": "settle", "how": "Knock twice"},
+        {"do": "set_regard", "who": "Bo", "person": person.name, "regard": -2},
+        {"do": "set_scene", "scene": "home"},
+    ):
+        group.send(command)
+    told = group.get("previously", group.ann)
+    moments = {each["scene"]: each["text"] for each in told["moments"]}
+    assert " Ada’s plan: Knock twice. " in moments[town.troubles["seance"].title]
+    assert moments["A new enemy"] == f"Bo has made an enemy of {person.name}."
+    assert "The End" not in str(told)
+    assert "still wonders" in told["question"]
+    assert listed(api, group.code)["endings"] == []
 
 
 def lines(result):

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from spookshow.engine.game import Game
+from spookshow.engine.game_support.campaigns import Retelling
 from spookshow.engine.game_support.paper import Paper
 from spookshow.engine.names import listed, shortened
 from spookshow.engine.seat import Seat
@@ -16,7 +18,7 @@ from spookshow.table.table import Table
 SECONDS_OF_A_BREAK = 3 * 3600
 MOST_MOMENTS = 5
 _MOST_SECRETS = 2
-_LONGEST_MOMENT = 170
+_LONGEST_MOMENT, _LONGEST_PASSAGE = 170, 130
 _MOST_VERSIONS = 1500
 _VERSIONS_AT_A_TIME = 25
 # An evening with fewer moments than this is told together with the one before.
@@ -35,6 +37,7 @@ _WORTH = {
 }
 _FAREWELL, _GREAT_MOMENT, _WORTH_TELLING, _ONES_OWN = 10, 5, 1, 2
 _OFF_SCREEN = ("paused", "story_began")
+_OPENINGS = ("story_opened", "scene_titled")
 _SECRETS = ("note", "whispered")
 _SENTENCE_END = re.compile(r"""[.!?…]["”'’]?(?=\s+["“'\u2018]?[^\Wa-z]|$)""")
 
@@ -82,18 +85,19 @@ def last_evening(table: Table, seat: Seat, upto: int) -> Iterator[list[EventView
             yield events[::-1]
 
 
-def previously(paper: Paper[Any], view: View, events: list[EventView]) -> Previously:
+def previously(game: Game[Any], view: View, events: list[EventView]) -> Previously:
     """From events that are oldest first."""
     stars = [each for each in view["cast"] if each["role"] == "pc"]
     own = {each["name"] for each in view["cast"] if each["seat"] == view["seat"]}
     secrets = [each["line"] for each in events if each["kind"] in _SECRETS]
     story = view.get("story")
-    has_ended = story is not None and story["phase"] == "ended"
+    # An evening of open play only stops.
+    is_over = story is not None and story["phase"] == "ended" and not story["open_play"]
     return Previously(
         starring=listed(each["name"] for each in stars),
-        moments=_moments(paper, events, own),
-        now="" if has_ended else _now(view),
-        question=_AFTER_AN_ENDING if has_ended else _question(stars, view["scene"]),
+        moments=_moments(events, _retellings(game, view, events), own),
+        now="" if story and story["phase"] == "ended" else _now(view),
+        question=_AFTER_AN_ENDING if is_over else _question(game, view, stars),
         secrets=[_brief(each) for each in secrets[-_MOST_SECRETS:]],
     )
 
@@ -109,18 +113,35 @@ def _worth(paper: Paper[Any], event: EventView) -> int:
     return _WORTH.get(kind, _WORTH_TELLING if kind in paper.worth_telling else 0)
 
 
-def _moments(paper: Paper[Any], events: list[EventView], own: set[str]) -> list[Moment]:
+def _retellings(game: Game[Any], view: View, events: list[EventView]) -> dict[int, Retelling]:
+    """By their index. Of written prose, only what opens a scene makes sense alone."""
+    story, told = view.get("story"), {}
+    last_end = max((at for at, e in enumerate(events) if e["kind"] == "story_ended"), default=None)
+    for at, event in enumerate(events):
+        kind, worth = event["kind"], _worth(game.paper, event)
+        if at == last_end and story and story["phase"] == "ended":
+            ending = Retelling(worth, [story["text"]], event["line"])
+            told[at] = Retelling(0, []) if story["open_play"] else ending
+        elif kind != "story_text" or (at and events[at - 1]["kind"] in _OPENINGS):
+            told[at] = Retelling(worth, [event["line"]])
+    # A game is shown nothing that is not to be read out.
+    aloud = [at for at, event in enumerate(events) if not event["secret"]]
+    told |= {aloud[n]: each for n, each in game.campaigns.retold([events[at] for at in aloud])}
+    return {at: each for at, each in sorted(told.items()) if each.worth and any(each.passages)}
+
+
+def _moments(events: list[EventView], told: dict[int, Retelling], own: set[str]) -> list[Moment]:
     """The best, spread over the scenes, and with no kind of thing told over and over."""
     scenes, scene = [], (0, "")
-    worths: dict[int, float] = {}
     for at, event in enumerate(events):
         if (title := scene_begun(event)) is not None:
             scene = (at, title)
         scenes.append(scene)
-        if worth := _worth(paper, event):
-            is_own = not own.isdisjoint((event["who"], event["target"]))
-            # The later, the more it still matters.
-            worths[at] = worth + _ONES_OWN * is_own + at / len(events)
+    worths: dict[int, float] = {}
+    for at, each in told.items():
+        is_own = not own.isdisjoint((events[at]["who"], events[at]["target"]))
+        # The later, the more it still matters.
+        worths[at] = each.worth + _ONES_OWN * is_own + at / len(events)
     # The first words of the evening say what it was all about.
     opening = next((at for at in worths if events[at]["kind"] in ("story_text", "narrated")), None)
     if opening is not None:
@@ -134,26 +155,28 @@ def _moments(paper: Paper[Any], events: list[EventView], own: set[str]) -> list[
     while worths and len(picked) < MOST_MOMENTS:
         picked.append(best := max(worths, key=freshness))
         had.update((scenes[best], events[best]["kind"]))
-        worths = {at: w for at, w in worths.items() if events[at]["line"] != events[best]["line"]}
-    moments, last = [], None
+        worths = {at: w for at, w in worths.items() if told[at].passages != told[best].passages}
+    moments, last = [], ""
     for at in sorted(picked):
-        event = events[at]
-        card = "" if event["line"].startswith(event["card"]) or not event["who"] else event["card"]
+        event, heading = events[at], told[at].heading or scenes[at][1]
+        is_said = told[at].heading or event["line"].startswith(event["card"]) or not event["who"]
+        room = _LONGEST_MOMENT if len(told[at].passages) == 1 else _LONGEST_PASSAGE
+        text = " ".join(_brief(each, room) for each in told[at].passages)
         moments.append(
-            Moment(scenes[at][1] if scenes[at] != last else "", card, _brief(event["line"]))
+            Moment("" if heading == last else heading, "" if is_said else event["card"], text)
         )
-        last = scenes[at]
+        last = heading
     return moments
 
 
-def _brief(text: str) -> str:
+def _brief(text: str, room: int = _LONGEST_MOMENT) -> str:
     """As many whole sentences as fit, and not stopping in the middle of someone's speech."""
     text = " ".join(text.split())
-    if len(text) <= _LONGEST_MOMENT:
+    if len(text) <= room:
         return text
     starts = (text[: each.end()] for each in _SENTENCE_END.finditer(text))
-    fitting = [each for each in starts if len(each) <= _LONGEST_MOMENT and _is_closed(each)]
-    cut = shortened(text, _LONGEST_MOMENT)
+    fitting = [each for each in starts if len(each) <= room and _is_closed(each)]
+    cut = shortened(text, room)
     return fitting[-1] if fitting else f"{cut.rpartition(' ')[0] or cut}…"
 
 
@@ -168,15 +191,17 @@ def _now(view: View) -> str:
     return f"{title}{stop} {view['objective']}".strip()
 
 
-def _question(stars: list[MemberView], turn: int) -> str:
+def _question(game: Game[Any], view: View, stars: list[MemberView]) -> str:
     """Picked by the scene's number, so that every seat and the stage ask the same."""
     living = [each for each in stars if each["status"] == "alive"]
     if not living:
         return ""
-    worst = min(living, key=_health)
+    worst, turn = min(living, key=_health), view["scene"]
     if _health(worst) <= 0.5:
         return _FOR_THE_HURT[turn % len(_FOR_THE_HURT)].format(hurt=worst["name"])
-    return _FOR_THE_REST[turn % len(_FOR_THE_REST)].format(star=living[turn % len(living)]["name"])
+    star = living[turn % len(living)]["name"]
+    usual = _FOR_THE_REST[turn % len(_FOR_THE_REST)].format(star=star)
+    return game.campaigns.cliffhanger(view, star) or usual
 
 
 def _health(who: MemberView) -> float:

@@ -1,8 +1,7 @@
 """A game in progress. It takes one command at a time, and answers only once that is saved."""
 
 import time
-from collections import Counter
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any

@@ -1,6 +1,7 @@
 """How townsfolk come back, and how a monster travels to another table."""
 
-from typing import Annotated
+from collections.abc import Iterable, Sequence
+from typing import Annotated, cast
 
 import msgspec
 from pydantic import Field
@@ -9,9 +10,12 @@ from typing_extensions import override
 from spookshow.cards.card import Word
 from spookshow.engine.faults import checked
 from spookshow.engine.fields import Count, Model, Whole
-from spookshow.engine.game_support.campaigns import Campaigns
+from spookshow.engine.game_support.campaigns import Campaigns, Retelling
 from spookshow.engine.names import fold, keyword
 from spookshow.engine.play import Play
+from spookshow.engine.views import EventView, View
+from spookshow.games.pumpkin.presentation import previously
+from spookshow.games.pumpkin.presentation.view import TownView
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
 from spookshow.games.pumpkin.rules.pack import listed_items
 from spookshow.games.pumpkin.rules.sheets import Sheet, make_monster
@@ -56,6 +60,14 @@ def _living(file: Traveller) -> Living | None:
 
 
 class TownCampaigns(Campaigns[Town, Monster, Traveller]):
+    @override
+    def retold(self, events: Sequence[EventView]) -> Iterable[tuple[int, Retelling]]:
+        return previously.retold(events)
+
+    @override
+    def cliffhanger(self, view: View, star: str) -> str:
+        return previously.cliffhanger(cast(TownView, view), star)
+
     @override
     def is_somebody(self, who: Monster) -> bool:
         return True

@@ -49,7 +49,7 @@ async def tell_previously(at: AtTable, format: Literal["json", "html"] = "json")
     table, since = room.table, room.campaign.last_break
     evening = last_evening(table, seat, since.version if since else table.version)
     events = [event async for some in in_turns(evening) for event in some][::-1]
-    choose = partial(previously, table.game.paper, table.view(seat), events)
+    choose = partial(previously, table.game, table.view(seat), events)
     name, told = name_of(table), await for_a_crowd(room.code, choose)
     if format == "html":
         return page("campaign/previously.html", name=name, told=told)
