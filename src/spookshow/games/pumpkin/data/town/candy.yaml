@@ -295,7 +295,9 @@ jobs:
         - "{who} makes up better headlines than the real ones, which were also made up."
       candy: 4
     lose:
-      text: "{who} shouts the whole story, so that nobody needs to buy it."
+      text:
+        - "{who} shouts the whole story, so that nobody needs to buy it."
+        - Somebody asks what the news is, and {who} says "oh, nothing much".
       regard: {scoop_maggot: -1}
 
   pigeons:
@@ -305,9 +307,16 @@ jobs:
     by: [agility, fright]
     difficulty: 8
     win:
-      text: They leave, under protest, for the other side of the tower. It is a job for life.
+      text:
+        - They leave, under protest, for the other side of the tower. It is a job for life.
+        - "{who} explains to them about the Mayor's hat. They go at once."
       candy: 5
-    lose: {text: "The pigeons clear {who} off the tower.", harm: 3}
+    lose:
+      text:
+        - The pigeons clear {who} off the tower.
+        - >-
+          {who} says "shoo", with a big gesture, and had been using that hand.
+      harm: 3
 
   public:
     label: Be the public, at a consultation
@@ -321,7 +330,9 @@ jobs:
         - "{who} is shown three plans, and prefers the one that has been built."
       candy: 4
     lose:
-      text: "{who} has a view. The whole thing has to be held again."
+      text:
+        - "{who} has a view. The whole thing has to be held again."
+        - "{who} asks what it will cost, and is removed for abusive language."
       regard: {mayor_gourdon: -1}
 
   chucking_out:
@@ -332,9 +343,15 @@ jobs:
     difficulty: 8
     needs: {shift: night}
     win:
-      text: "{who} gets them all into the street, and most of the right legs with them."
+      text:
+        - "{who} gets them all into the street, and most of the right legs with them."
+        - "{who} calls time. Time comes, with his scythe, and the place empties."
       candy: 6
-    lose: {text: "One of them is a poltergeist, and does the chucking.", harm: 3}
+    lose:
+      text:
+        - One of them is a poltergeist, and does the chucking.
+        - "{who} gets carried away, and chucks out the piano, the bar and {who}."
+      harm: 3
 
   bump:
     label: Go bump in the night
@@ -346,7 +363,13 @@ jobs:
         - Number 6 cannot get off to sleep without it. {who} throws in a creak for nothing.
         - "{who} does the stairs, the landing and one slow doorknob. They ask for a card."
       candy: 4
-    lose: {text: It is a real bump., harm: 2, candy: 1}
+    lose:
+      text:
+        - It is a real bump.
+        - >-
+          {who} goes "boing". There is a complaint, and a boot.
+      harm: 2
+      candy: 1
 
   portrait:
     label: Be the eyes in a portrait
@@ -355,10 +378,16 @@ jobs:
     by: [paperwork, guile]
     difficulty: 8
     win:
-      text: "{who} follows people round the room for three hours, and hears a thing or two."
+      text:
+        - "{who} follows people round the room for three hours, and hears a thing or two."
+        - "{who} looks shifty from eight until ten, and is much admired for the brushwork."
       candy: 4
       rumour: true
-    lose: {text: The ninth Baron sneezes., regard: {creak: -1}}
+    lose:
+      text:
+        - The ninth Baron sneezes.
+        - "{who} follows somebody right out of the room, frame and all."
+      regard: {creak: -1}
 
   red_dot:
     label: Be the red dot
@@ -367,9 +396,15 @@ jobs:
     by: agility
     difficulty: 8
     win:
-      text: Up the wall, across the ceiling, and gone. The Cat pretends that he was not trying.
+      text:
+        - Up the wall, across the ceiling, and gone. The Cat pretends that he was not trying.
+        - "{who} stops on the Cat's own paw, and lets him think about it."
       candy: 6
-    lose: {text: No one has ever caught the red dot before. He does not know when to stop., harm: 4}
+    lose:
+      text:
+        - No one has ever caught the red dot before. He does not know when to stop.
+        - "{who} stops for breath."
+      harm: 4
 
   sugar:
     label: Dig sugar
@@ -383,7 +418,12 @@ jobs:
         - "{who} digs out nine tons of money, and is paid five candy."
         - It is a good shift. The roof stays on, and somebody's arm turns up.
       candy: 5
-    lose: {text: "{who} strikes sherbet, with a wet pick.", harm: 3, candy: 1}
+    lose:
+      text:
+        - "{who} strikes sherbet, with a wet pick."
+        - "{who} goes through into the cellar of the dentist, who has been waiting."
+      harm: 3
+      candy: 1
 
   tasting:
     label: Taste the new line
@@ -391,9 +431,16 @@ jobs:
     boss: ginger_ted
     by: [muscle, wits]
     difficulty: 8
-    win: {text: '"Gooseberry," says {who}, "and then dread." They were going for that.', candy: 5}
+    win:
+      text:
+        - >-
+          "Gooseberry," says {who}, "and then dread." They were going for that.
+        - "{who} reports that it is like licking a memory of a stamp. It goes into production."
+      candy: 5
     lose:
-      text: It is a three-course dinner. It has the table in it.
+      text:
+        - It is a three-course dinner. It has the table in it.
+        - It is the one that blows you up like a ball. They say that they always get that one first.
       condition: {name: Bloated, bonus: {agility: -2}}
       candy: 1
 
@@ -404,9 +451,15 @@ jobs:
     by: [heart, charm]
     difficulty: 7
     win:
-      text: "{who} sobs so well that the deceased leans out and asks how they knew each other."
+      text:
+        - "{who} sobs so well that the deceased leans out and asks how they knew each other."
+        - "{who} has to be held back from the grave, and charges for the holding."
       candy: 4
-    lose: {text: "{who} catches the wreath, and cheers.", regard: {widow_keen: -1}}
+    lose:
+      text:
+        - "{who} catches the wreath, and cheers."
+        - "{who} asks the widow if she is doing anything later."
+      regard: {widow_keen: -1}
 
   filing:
     label: Lay files to rest
@@ -414,9 +467,16 @@ jobs:
     boss: miss_ledger
     by: [paperwork, wits]
     difficulty: 8
-    win: {text: "{who} does from Aaargh to Abomination, and says a few words over each.", candy: 5}
+    win:
+      text:
+        - "{who} does from Aaargh to Abomination, and says a few words over each."
+        - >-
+          {who} finds that everything can go under M, for Miscellaneous, and clears nine centuries.
+      candy: 5
     lose:
-      text: "{who} is filed, and it is some time before anybody asks for that drawer."
+      text:
+        - "{who} is filed, and it is some time before anybody asks for that drawer."
+        - A drawer opens, and it is not one of the ones with paper in.
       condition: {name: Creased, bonus: {agility: -1}}
 
   stirring:
@@ -425,9 +485,15 @@ jobs:
     boss: granny_wormwood
     by: [magic, muscle]
     difficulty: 7
-    win: {text: "Widdershins, for an hour, pushing things back under.", candy: 4}
+    win:
+      text:
+        - Widdershins, for an hour, pushing things back under.
+        - It is easy, once {who} has stopped answering it.
+      candy: 4
     lose:
-      text: "{who} stirs it the other way, and it turns back into ingredients. They are livid."
+      text:
+        - "{who} stirs it the other way, and it turns back into ingredients. They are livid."
+        - "{who} is told not to let it catch. It catches {who}."
       harm: 2
 
   lookout:
@@ -437,11 +503,15 @@ jobs:
     by: [wits, guile]
     difficulty: 8
     win:
-      text: "{who} hoots like an owl at just the right moment. Nobody says what the crime was."
+      text:
+        - "{who} hoots like an owl at just the right moment. Nobody says what the crime was."
+        - Nothing comes. {who} describes it so well that there is a bonus.
       candy: 6
     lose:
-      text: >-
-        {who} sees the Constable coming, and says "evening, Constable, they're in there".
+      text:
+        - >-
+          {who} sees the Constable coming, and says "evening, Constable, they're in there".
+        - "{who} forgets the signal, and goes in to ask."
       regard: {queen_knuckles: -1, constable_growl: 1}
 
   usher:
@@ -451,10 +521,17 @@ jobs:
     by: [heart, charm]
     difficulty: 7
     win:
-      text: >-
-        "There's no such thing as accountants," says {who}, from car to car.
+      text:
+        - >-
+          "There's no such thing as accountants," says {who}, from car to car.
+        - "{who} holds a troll's hand through the scene with the mortgage."
       candy: 4
-    lose: {text: "{who} looks at the screen.", condition: {name: Shaken, bonus: {fright: -2}}}
+    lose:
+      text:
+        - "{who} looks at the screen."
+        - >-
+          "It's only a film," says {who}. "Based on a true story," says the screen.
+      condition: {name: Shaken, bonus: {fright: -2}}
 
   exhibit:
     label: Be dissected by the third form
@@ -462,8 +539,17 @@ jobs:
     boss: miss_quire
     by: [heart, muscle]
     difficulty: 7
-    win: {text: "They put nearly everything back, and {who} can keep the labels.", candy: 5}
-    lose: {text: There is a bit left over. It was probably not doing much., harm: 3, candy: 2}
+    win:
+      text:
+        - They put nearly everything back, and {who} can keep the labels.
+        - A girl at the front finds something that {who} has been looking for since Easter.
+      candy: 5
+    lose:
+      text:
+        - There is a bit left over. It was probably not doing much.
+        - The bell goes halfway through.
+      harm: 3
+      candy: 2
 
   prodding:
     label: Cover a devil's break
@@ -472,10 +558,14 @@ jobs:
     by: [fright, muscle]
     difficulty: 7
     win:
-      text: "{who} prods a banker for twenty minutes, and is surprised to be paid as well."
+      text:
+        - "{who} prods a banker for twenty minutes, and is surprised to be paid as well."
+        - It is mostly telling people that their call is important. {who} has a gift.
       candy: 5
     lose:
-      text: The damned say that it is not the same, and show {who} how it is done.
+      text:
+        - The damned say that it is not the same, and show {who} how it is done.
+        - "{who} holds the fork by the wrong end, and is thanked by a tyrant for the rest."
       condition: {name: Prodded, bonus: {agility: -1}}
 
   dusting:
@@ -485,8 +575,12 @@ jobs:
     by: [paperwork, handiwork]
     difficulty: 7
     win:
-      text: "{who} does the first thousand. They tip, with what was left on their eyes."
+      text:
+        - "{who} does the first thousand. They tip, with what was left on their eyes."
+        - One asks for a bit more off the top, and they all laugh. It is the joke that they have.
       candy: 4
     lose:
-      text: One sneezes. It goes along the shelves like applause.
+      text:
+        - One sneezes. It goes along the shelves like applause.
+        - "{who} blows. It was all that was left of the Bishop of Ely."
       condition: {name: Dusty, bonus: {charm: -1}}

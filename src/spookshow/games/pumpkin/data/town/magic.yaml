@@ -10,6 +10,7 @@ spells:
       text:
         - It is a kind, open face. Somewhere a vicar is feeling about on the floor.
         - It is a little tight round the smile, but people keep giving it things.
+        - It has dimples. {who} keeps putting a finger in them.
       condition: {name: Borrowed Face, bonus: {charm: 2, guile: 1}}
     mishaps:
       - text: It is a clock's. {who} looks about ten to two.
@@ -25,7 +26,12 @@ spells:
     starter: true
     about: Lift what you like. The twinge goes to a stranger.
     works:
-      text: '{target} feels able to move a piano. Across town, {passer_by} says "ooh".'
+      text:
+        - >-
+          {target} feels able to move a piano. Across town, {passer_by} says "ooh".
+        - It is a docker's, with a ship on it. {target} makes the ship go.
+        - >-
+          {target} picks up a horse, to see what is under it. Far away, a dinner party falls silent.
       condition: {name: Strong Back, bonus: {muscle: 3}}
     mishaps:
       - {text: "It goes the other way. Somebody, somewhere, is moving a piano.", harm: 3}
@@ -43,6 +49,7 @@ spells:
       text:
         - "{target} turns out to have ducked."
         - It was only ever a nasty look. {target} feels silly for bleeding.
+        - "{target} remembers now. It hit somebody else."
       heal: 6
     mishaps:
       - {text: "{who} gets next Tuesday's injury early, with no explanation.", harm: 3}
@@ -57,7 +64,12 @@ spells:
     starter: true
     about: Know what you should have done, just before you do it.
     works:
-      text: '{target} winces, says "of course", and has not even started yet.'
+      text:
+        - >-
+          {target} winces, says "of course", and has not even started yet.
+        - >-
+          "I told you so," {target} is about to be able to say.
+        - "{target} has already learned a great deal from what is going to happen."
       condition: {name: Wise Before the Event, bonus: {any: 3}, lasts: test}
     mishaps:
       - text: "{who} gets the hindsight for something said at a party in 1921."
@@ -74,8 +86,13 @@ spells:
     starter: true
     about: Lights a whole place from under the chin.
     works:
-      text: >-
-        Thunder, green shadows, and a distant organ. Everybody in {place} looks as if they did it.
+      text:
+        - Thunder, green shadows, and a distant organ. Everybody in {place} looks as if they did it.
+        - >-
+          Shadows run up the walls of {place} like cats up curtains. Somebody asks for the salt, and
+          it sounds like a threat.
+        - All the light in {place} drops to ankle height, and looks up.
+        - Lightning flashes over {place}, and stays flashed.
       condition: {name: Lit from Below, bonus: {fright: 2, magic: 1}}
     mishaps:
       - text: It is fluorescent. Everyone can see just what {who} is made of, and where it is glued.
@@ -92,6 +109,7 @@ spells:
       text:
         - "{who} smoulders gently, and tunes in."
         - There is some crackle, a shipping forecast, and then the good stuff.
+        - There is a smell of bacon, and the whole town comes in, faintly, on the left.
       condition: {name: Tuned In, bonus: {wits: 2}}
       rumour: true
     mishaps:
@@ -108,7 +126,13 @@ spells:
     target: monster
     starter: true
     about: Lifts whatever ails someone, by magic and patting.
-    works: {text: "A large, unseen hand pats {target} until it is all right.", cure: true, heal: 2}
+    works:
+      text:
+        - A large, unseen hand pats {target} until it is all right.
+        - Something says that {target} has been very brave, and holds a hanky for the blow.
+        - "{target} is kissed better, from a direction that does not exist."
+      cure: true
+      heal: 2
     mishaps:
       - {text: "{who} says it once too often, and is there.", go: swamp}
       - {text: The hand does not know its own strength., harm: 2}
@@ -134,7 +158,14 @@ spells:
     price: 4
     target: person
     about: Their secret comes out. They will know who did it.
-    works: {text: '{target} means to say "good evening".', reveal: target, regard: {target: -1}}
+    works:
+      text:
+        - >-
+          {target} means to say "good evening".
+        - >-
+          {target} opens wide to say "no comment", and it all falls out.
+      reveal: target
+      regard: {target: -1}
     mishaps:
       - text: >-
           {who} tells {target} about the thing with the ladle. Nobody was ever to know about the
@@ -150,8 +181,12 @@ spells:
     target: person
     about: They remember you fondly, from a school that neither of you went to.
     works:
-      text: >-
-        "Stinker!" cries {target}. "It's never you!" There is a song, and you both know it.
+      text:
+        - >-
+          "Stinker!" cries {target}. "It's never you!" There is a song, and you both know it.
+        - >-
+          "You had the bed by the window!" says {target}, with brimming eyes. "Whatever became of
+          Matron?"
       regard: {target: 2}
     mishaps:
       - text: "{target} remembers {who} perfectly, and what {who} did to the hamster."
@@ -166,8 +201,9 @@ spells:
     target: person
     about: Turns someone a bit into a toad. It takes the fight out of them.
     works:
-      text: >-
-        {target} looks much the same, but lower, and keeps losing the thread when a fly goes by.
+      text:
+        - "{target} looks much the same, but lower, and keeps losing the thread when a fly goes by."
+        - "{target} swallows, and it goes on for longer than it used to."
       condition: {name: Slightly Toad, bonus: {any: 2}}
     mishaps:
       - text: "{who} is fine. {who} has always sat like this."
@@ -182,7 +218,10 @@ spells:
     target: person
     about: For a shift, they suppose that there must be some good reason.
     works:
-      text: A look of terrible fairness comes over {target}.
+      text:
+        - A look of terrible fairness comes over {target}.
+        - >-
+          "I expect that it's been a difficult week," says {target}, helplessly.
       condition: {name: Trusting, bonus: {guile: 3, charm: 1}}
     mishaps:
       - text: "{who} gets the doubt, without the benefit."
@@ -197,7 +236,9 @@ spells:
     target: place
     about: Every official in the place just wants to get away early.
     works:
-      text: It starts to drizzle. All over {place}, things are being signed unread.
+      text:
+        - It starts to drizzle. All over {place}, things are being signed unread.
+        - Every clerk in {place} has a bucket and spade under the desk, and one eye on the clock.
       condition: {name: Half Day, bonus: {paperwork: 3}}
     mishaps:
       - {text: "{who} is closed.", condition: {name: Closed, bonus: {any: -1}}}
@@ -211,9 +252,11 @@ spells:
     target: place
     about: The weather takes an interest in how everyone feels.
     works:
-      text: >-
-        Soft rain runs down every window in {place}. People start sentences with "I never told you
-        this".
+      text:
+        - >-
+          Soft rain runs down every window in {place}. People start sentences with "I never told you
+          this".
+        - One leaf falls in {place}, at just the right moment, and everybody has to look away.
       condition: {name: Tender Weather, bonus: {heart: 3}}
     mishaps:
       - {text: "{who} is more upset than {who} had realised. It is hail.", harm: 2}
@@ -226,7 +269,11 @@ spells:
     price: 1
     target: monster
     about: On a cube, down is only a local custom.
-    works: {text: "{target} is excused.", condition: {name: Weightless, bonus: {agility: 3}}}
+    works:
+      text:
+        - "{target} is excused."
+        - "{target} has to be held by a corner."
+      condition: {name: Weightless, bonus: {agility: 3}}
     mishaps:
       - text: "{who} is given the down from the other side of the world, and goes to it."
         harm: 2
@@ -240,7 +287,9 @@ spells:
     price: 2
     about: Takes you home from anywhere, even Hell.
     works:
-      text: "{who} clicks both heels, or whatever there are, and is standing in the washing-up."
+      text:
+        - "{who} clicks both heels, or whatever there are, and is standing in the washing-up."
+        - "{who} thinks hard of the damp, and the damp, which has been worried, pulls."
       go: crescent
       heal: 2
     mishaps:
@@ -267,7 +316,7 @@ spells:
         - >-
           "INTRUDER," screams the air, "AND LOOK WHAT IT'S WEARING."
         - >-
-          "IT'S {who}," screams the air. "AGAIN, PROBABLY."
+          "THAT ONE," screams the air, of {who}. "THE SHIFTY ONE. NO, LEFT A BIT."
       condition: {name: Announced, bonus: {guile: -2}}
     catches:
       text: >-
@@ -402,7 +451,10 @@ spells:
     starter: true
     about: Brews courage, to be drunk later.
     works:
-      text: It climbs into the bottle by itself, and asks what the cork is looking at.
+      text:
+        - It climbs into the bottle by itself, and asks what the cork is looking at.
+        - It comes to the boil without being asked, and tells the fire to move over.
+        - "{who} stirs in a pinch of cheek and a lot of gall. It stirs back."
       give: bottled_nerve
     mishaps:
       - text: "{who} has bottled it in the other sense."
@@ -415,7 +467,11 @@ spells:
     rank: 7
     price: 1
     about: Brews a tonic for wounds and whatever else you have.
-    works: {text: "It is brown, and smells like being told to pull yourself together.", give: tonic}
+    works:
+      text:
+        - It is brown, and smells like being told to pull yourself together.
+        - It turns round three times in the pan, and settles.
+      give: tonic
     mishaps:
       - {text: The wolf was still using it., regard: {constable_growl: -1}, harm: 1}
       - text: "{who} tests a drop, and needs a shave, on the inside."
@@ -427,7 +483,11 @@ spells:
     rank: 8
     price: 1
     about: Brews something weaker than a love potion, with far less paperwork.
-    works: {text: It turns a pleasant beige., give: like_potion}
+    works:
+      text:
+        - It turns a pleasant beige.
+        - It simmers. It would not go so far as to boil.
+      give: like_potion
     mishaps:
       - text: "{who} breathes the steam, and becomes quite fond of a bucket."
         condition: {name: Fond of a Bucket, bonus: {wits: -2}}
@@ -439,7 +499,11 @@ spells:
     rank: 8
     price: 2
     about: Brews a jar of not being noticed.
-    works: {text: "It has worked, if {who} can find the jar. Yes. There.", give: vanishing_cream}
+    works:
+      text:
+        - It has worked, if {who} can find the jar. Yes. There.
+        - "{who} stirs until the spoon comes out shorter."
+      give: vanishing_cream
     mishaps:
       - {text: "{who} wipes both hands on a purse.", candy: -3}
       - text: It takes off the top layer only. {who} is very educational.
@@ -451,7 +515,11 @@ spells:
     rank: 9
     price: 1
     about: Brews the most powerful magic known. It helps with everything.
-    works: {text: "The spoon stands up, and salutes.", give: strong_tea}
+    works:
+      text:
+        - The spoon stands up, and salutes.
+        - It is the colour of a wardrobe. A mouse trots across it.
+      give: strong_tea
     mishaps:
       - text: "{who} puts the milk in first. The dead turn away."
         condition: {name: Disgraced, bonus: {charm: -2}}

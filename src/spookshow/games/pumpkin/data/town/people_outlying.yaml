@@ -21,7 +21,7 @@ people:
     warmly: He lowers his voice for {who}, to a shout.
     coldly: He asks if {who} has a minute, for a quick chat about attitude.
     favour:
-      label: Get up a collection for the mug
+      label: Get up a collection for the Foreman's mug
       by: [fright, charm]
       difficulty: 8
       win:
@@ -54,7 +54,7 @@ people:
     warmly: '"Cooomrade," she says, and gives {who} her hand. She will want it back.'
     coldly: '"Scaaab," she says, and flicks one.'
     favour:
-      label: Write her a chant
+      label: Write Brenda a chant
       by: [wits, fright]
       difficulty: 8
       win:
@@ -91,7 +91,7 @@ people:
     warmly: He finds a candy behind {who}'s ear, and does not even tax it.
     coldly: He is not angry with {who}. He is just very, very disappointed, and has a vat.
     favour:
-      label: Think of a new flavour
+      label: Think of a new flavour for Uncle
       by: [wits, magic]
       difficulty: 9
       win:
@@ -132,7 +132,7 @@ people:
     warmly: He lets {who} stand downwind.
     coldly: He snaps at {who}, and has to be iced.
     favour:
-      label: Race him round the vats
+      label: Race Ted round the vats
       by: agility
       difficulty: 8
       win:
@@ -169,7 +169,7 @@ people:
     warmly: He tells {who} to call him "my lord", as his friends do.
     coldly: He asks somebody what {who} would cost, and what it would cost to have that shut down.
     favour:
-      label: Ghost his memoirs
+      label: Ghost Lord Fondant's memoirs
       by: [guile, paperwork]
       difficulty: 8
       win:
@@ -200,7 +200,7 @@ people:
     warmly: He has put {who} down for the plot by the compost, where it is warm.
     coldly: He says that next time he will put {who} in face down, and see how that goes.
     favour:
-      label: Find him something that will stay buried
+      label: Find Old Hob something that will stay buried
       by: [wits, heart]
       difficulty: 8
       shows: kind
@@ -234,7 +234,7 @@ people:
     warmly: She says that she would do {who} for nothing, and can hardly wait.
     coldly: She looks at {who} with perfectly dry eyes.
     favour:
-      label: Tell her something sad
+      label: Tell Widow Keen something sad
       by: [heart, charm]
       difficulty: 8
       shows: honest
@@ -274,7 +274,7 @@ people:
     warmly: She holds the blind an inch from the bottom, for {who}, and it is like a kiss.
     coldly: She has no record of {who}. She has just finished making sure.
     favour:
-      label: Fill in a form perfectly
+      label: Fill in a form perfectly for Miss Ledger
       by: paperwork
       difficulty: 9
       win:
@@ -317,7 +317,7 @@ people:
     warmly: He says that he will be seeing {who}, and for once it sounds nice.
     coldly: He takes out an hourglass, checks the name on it, and gives it a tap.
     favour:
-      label: Find him a hobby
+      label: Find Mr Grim a hobby
       by: [heart, wits]
       difficulty: 8
       shows: kind
@@ -352,7 +352,7 @@ people:
     warmly: She pinches {who}'s cheek, and gives it back.
     coldly: She asks if she might have one of {who}'s hairs. No reason.
     favour:
-      label: Negotiate with the newts
+      label: Negotiate with the newts for Granny
       by: [guile, paperwork]
       difficulty: 8
       win:
@@ -386,7 +386,7 @@ people:
     warmly: He offers {who} half his kingdom. It is the half with the pram in it.
     coldly: He says that in his day {who} would have been beheaded, or whatever it is that we do.
     favour:
-      label: Announce him to the pond
+      label: Announce Derek to the pond
       by: [charm, fright]
       difficulty: 8
       shows: kind
@@ -425,7 +425,7 @@ people:
     warmly: He says "Ar" to {who}. Others get only the first half.
     coldly: He tells {who} to get off his land, and points both ways.
     favour:
-      label: Take over the pole for a while
+      label: Take over Farmer Mangel's pole for a while
       by: [muscle, paperwork]
       difficulty: 8
       shows: kind
@@ -456,7 +456,7 @@ people:
     warmly: The Turnip is exactly as it always is. {who} can tell.
     coldly: The Turnip does not mention it. That is the worst part.
     favour:
-      label: Sit with it
+      label: Sit with the Turnip
       by: [heart, paperwork]
       difficulty: 7
       shows: honest
@@ -493,7 +493,7 @@ people:
     warmly: She punches {who} on the arm. It is a sort of peerage.
     coldly: She asks which of {who}'s knees is the favourite.
     favour:
-      label: Arm-wrestle her, and mean it
+      label: Arm-wrestle the Queen, and mean it
       by: muscle
       difficulty: 9
       win:
@@ -532,7 +532,7 @@ people:
     warmly: He looks at {who} with gratitude, all the way down.
     coldly: He draws himself up, and sways a bit.
     favour:
-      label: Get him in on one ticket
+      label: Get Mr Tall into the pictures on one ticket
       by: [guile, charm]
       difficulty: 8
       shows: kind
@@ -565,7 +565,7 @@ people:
     warmly: He says that when the time comes, {who} will be kept in one of the larger jars.
     coldly: He points a pen at {who}, and clicks it, and seems surprised.
     favour:
-      label: Teach him small talk
+      label: Teach Norm small talk
       by: [charm, heart]
       difficulty: 8
       win:
@@ -599,7 +599,7 @@ people:
     warmly: She puts {who} in her top pocket, with the pencils, for a chat.
     coldly: She says that she did not see {who} down there. She says it before she steps.
     favour:
-      label: Find her a seat
+      label: Find Wanda a seat
       by: [wits, muscle]
       difficulty: 8
       shows: kind
@@ -635,7 +635,7 @@ people:
     warmly: She has put a book aside for {who}, and hardly anything is stuck to it.
     coldly: She looks at {who} over all her spectacles.
     favour:
-      label: Track down volume two
+      label: Track down Miss Quire's volume two
       by: [wits, guile]
       difficulty: 8
       win:
@@ -670,7 +670,7 @@ people:
     warmly: He says that {who} is his best friend and will be eaten last.
     coldly: He says that {who} cannot come to his dimension.
     favour:
-      label: Look at his drawing
+      label: Look at Timmy's drawing
       by: [heart, wits]
       difficulty: 8
       win:
@@ -706,7 +706,7 @@ people:
     warmly: He takes off the headset for {who}. There is a groove.
     coldly: He is just going to pop {who} on hold.
     favour:
-      label: Fill in his survey
+      label: Fill in Malcolm's survey
       by: [paperwork, heart]
       difficulty: 7
       shows: kind
@@ -741,7 +741,7 @@ people:
     warmly: He introduces {who} to the boulder.
     coldly: He asks {who} to stand just there. Bit to the left.
     favour:
-      label: Hold the boulder
+      label: Hold Sid's boulder
       by: muscle
       difficulty: 8
       shows: kind
@@ -777,7 +777,7 @@ people:
     warmly: He walks {who} to the corner, and then to the next, in case.
     coldly: He gives {who} very clear directions.
     favour:
-      label: Unravel something for him
+      label: Unravel some string for Barry
       by: [handiwork, heart]
       difficulty: 7
       shows: kind

@@ -22,7 +22,7 @@ people:
     warmly: He salutes {who} gravely. Behind him, his tail knocks over a bin.
     coldly: He writes {who}'s name in his notebook, and then buries the notebook.
     favour:
-      label: Let him practise arresting you
+      label: Let the Constable practise arresting you
       by: [paperwork, heart]
       difficulty: 8
       shows: kind
@@ -58,7 +58,7 @@ people:
     warmly: He has described {who} in print as "local". It is the nicest word that he knows.
     coldly: He asks how {who} spells "disgraced".
     favour:
-      label: Give him a story
+      label: Give Scoop a story
       by: [guile, charm]
       difficulty: 8
       win:
@@ -97,7 +97,7 @@ people:
     warmly: He warms the cleaver first, for {who}.
     coldly: He looks {who} up and down, and draws a dotted line.
     favour:
-      label: Come down with something new
+      label: Come down with something new for the Doctor
       by: [guile, magic]
       difficulty: 8
       win:
@@ -128,7 +128,7 @@ people:
     warmly: He opens one eye for {who}. It is a great compliment, and he is sick.
     coldly: He says nothing. There is a pigeon on him, and he aims it.
     favour:
-      label: Talk him down one ledge
+      label: Talk Gutter down one ledge
       by: [heart, charm]
       difficulty: 8
       shows: kind
@@ -163,7 +163,7 @@ people:
     warmly: He says that he has always felt he could count {who}.
     coldly: He looks along the row, and goes straight from the one before {who} to the one after.
     favour:
-      label: Help him to finish a jar of rice
+      label: Help the Count to finish a jar of rice
       by: [paperwork, wits]
       difficulty: 8
       win:
@@ -198,7 +198,7 @@ people:
     warmly: He calls {who} "my dear old friend", and gets quite near the name.
     coldly: He says that he hears what {who} is saying, and that lessons will be learned.
     favour:
-      label: Find him something to open
+      label: Find the Mayor something to open
       by: [wits, guile]
       difficulty: 8
       win:
@@ -229,7 +229,7 @@ people:
     warmly: He tells {who} to approach the bench, and gives a peppermint from it.
     coldly: On seeing {who}, he feels about for the little black cap.
     favour:
-      label: Go in after the itch
+      label: Go in after the Judge's itch
       by: [handiwork, agility]
       difficulty: 8
       win:
@@ -263,7 +263,7 @@ people:
     warmly: He opens the door a whole foot for {who}, and moves a coat.
     coldly: '"No comment," says the closet, before {who} has asked.'
     favour:
-      label: Start a whisper about him
+      label: Start a whisper about Gerald
       by: [guile, charm]
       difficulty: 8
       win:
@@ -299,7 +299,7 @@ people:
     warmly: She has {who}'s glass ready. It is the one with the bottom in.
     coldly: She has herself turned to face the wall.
     favour:
-      label: Mind the bar for an hour
+      label: Mind Mrs Noggin's bar for an hour
       by: [muscle, charm]
       difficulty: 8
       shows: kind
@@ -335,7 +335,7 @@ people:
     warmly: She does not look up, but all her hair is pleased to see {who}.
     coldly: She lowers her glasses a quarter of an inch.
     favour:
-      label: Get the snakes to agree on a style
+      label: Get Sal's snakes to agree on a style
       by: [charm, paperwork]
       difficulty: 8
       win:
@@ -370,7 +370,7 @@ people:
     warmly: He tells {who}, in confidence, that "cosy" means that it closes.
     coldly: He describes {who} as having potential, and being in need of some updating.
     favour:
-      label: Write the particulars for him
+      label: Write the particulars for Mr Smarm
       by: [guile, wits]
       difficulty: 8
       win:
@@ -410,7 +410,7 @@ people:
     warmly: She introduces {who} to people as "my monster friend".
     coldly: She is holding space for {who}. It is some distance away.
     favour:
-      label: Be authentic on her podcast
+      label: Be authentic on Tamsin's podcast
       by: [fright, charm]
       difficulty: 8
       shows: honest
@@ -450,7 +450,7 @@ people:
     warmly: She offers {who} a chair, and does not mention what it costs by the hour.
     coldly: She looks at {who} as at a drain that she has been told about.
     favour:
-      label: Describe her face to her
+      label: Describe the Baroness's face to her
       by: [charm, guile]
       difficulty: 9
       shows: honest
@@ -484,7 +484,7 @@ people:
     warmly: He announces {who} with one more title than {who} has.
     coldly: He takes {who}'s coat, and does not say where.
     favour:
-      label: Oil him, without its being mentioned
+      label: Oil Creak, without its being mentioned
       by: [handiwork, guile]
       difficulty: 8
       shows: kind
@@ -524,7 +524,7 @@ people:
     warmly: He sits with his back to {who}. There is no higher honour.
     coldly: He comes and sits on {who}'s lap. Slowly, the claws go in.
     favour:
-      label: Hold the door for him
+      label: Hold the door for the Cat
       by: [paperwork, heart]
       difficulty: 9
       win:
@@ -554,7 +554,7 @@ people:
     warmly: He has put {who} down as next of kin.
     coldly: He says that he will pass that on, and eats it.
     favour:
-      label: Get at the Cat's diary
+      label: Move Crouton's Friday in the Cat's diary
       by: [guile, paperwork]
       difficulty: 8
       win:

@@ -169,7 +169,7 @@ places:
           A young man with a lyre is singing about how his wife turned into {eurydice}. It is doing
           very well.
         needs: {flag: eurydice}
-      - text: A poster says SATURDAY, SUNSET, TWO SHOWS. BY ARRANGEMENT WITH {day_saturdays}.
+      - text: A poster says SATURDAY, SUNSET, TWO SHOWS. All enquiries to {day_saturdays}.
         needs: {flag: day_saturdays}
       - text: >-
           Six people with violin cases are humming in the snug. They keep a chair for {ladle_band}.
@@ -628,7 +628,7 @@ places:
       - text: >-
           A very large ape is parked in row F with a bunch of trees, waiting for Wanda to get off.
         needs: {flag: leonard}
-      - text: The poster says {film_star} IN "IT CAME FROM ROW F". It is in its second week.
+      - text: The poster has {film_star} in IT CAME FROM ROW F. It is in its second week.
         needs: {flag: film_star}
       - text: On the screen, the hero and the creature are opening a guest house.
         needs: {flag: new_ending}

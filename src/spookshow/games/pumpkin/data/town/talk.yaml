@@ -54,6 +54,45 @@ rumours:
     text: >-
       There is a spell that gets secrets out of people. It is in the library, in the part that
       bites.
+  knight:
+    text: >-
+      A very old man in long underwear was asking the way to Dunbitin. He said that he had only
+      popped out.
+  rice:
+    text: The Count was heard to say "roughly", and then to look round.
+  gargoyle:
+    text: The plumber went up to see to Gutter's pipe, and came down very thoughtful.
+  meter:
+    text: The Gas Board is still holding a job open for somebody. It has been since 1931.
+  wedding_photo:
+    text: In Mrs Noggin's wedding photograph, she is a foot shorter from the neck down.
+  show_flat:
+    text: Whichever flat Mr Smarm shows you, the bed is warm.
+  levers:
+    text: The Cat did no magic at all in the week that his secretary had flu.
+  night_light:
+    text: The Foreman has put in for a night light. He says that it is for the canary.
+  telephone:
+    text: Somebody in the union rang the speaking clock, and was told to slow down.
+  crumbs:
+    text: >-
+      Ginger Ted says that it was a fox. But it is a very small, round, gingerbread sort of bite.
+  ticket_seven:
+    text: When the sign at the mausoleum goes to 7, watch Miss Ledger.
+  shoes:
+    text: Mr Tall only ever buys one lunch. People think that it is hard on the other two.
+  mars:
+    text: Norm gets a lot of letters marked FINAL RECALL, and uses them to level the saucer.
+  hairspray:
+    text: Wanda will not go out in the wind.
+  gist:
+    text: Miss Quire was asked how Moby-Dick ends, and said "salty".
+  map:
+    text: Barry was seen at the pictures on his night off. Nobody knows how he got there, or back.
+  notice:
+    text: Malcolm has a leaving card in his desk. Everybody who signed it has been reborn.
+  candles:
+    text: The baker has done Little Timmy a cake with a six on it every year since the Ice Age.
   turnip_view: {text: The Turnip is said to be considering its position.}
   tummy:
     text: They say that {tummy} rubbed the Cat's tummy, and still has both arms. Nobody believes it.

@@ -1,8 +1,9 @@
-# One for each question, which comes only to a monster who is asking it. House.
+# One for each question. It comes only to whoever is asking it, once they have had time to wonder.
+# House.
 troubles:
   kitten:
     title: Nobody Is Looking
-    needs: {asking: nice}
+    needs: {asking: nice, evening: 2}
     weight: 4
     text: >-
       There is a kitten in a puddle, in an empty street. It is not a demon, or a test, or anybody's
@@ -45,7 +46,7 @@ troubles:
 
   the_door:
     title: The Thing That You Are Afraid Of
-    needs: {asking: under_bed}
+    needs: {asking: under_bed, evening: 2}
     weight: 4
     text: >-
       A delivery ghoul has a crate for {who}. It is the thing that {who} has always been afraid of.
@@ -91,7 +92,7 @@ troubles:
 
   best_costume:
     title: Best Costume
-    needs: {asking: mask}
+    needs: {asking: mask, evening: 2}
     weight: 4
     text: >-
       {who} has walked through a fancy-dress party by mistake, and won. The judges love the ears.
@@ -132,7 +133,7 @@ troubles:
 
   rotary:
     title: Put Up for the Club
-    needs: {asking: respectable}
+    needs: {asking: respectable, evening: 2}
     weight: 4
     text: >-
       {who} has been proposed for the Ancient Order of Nice Quiet Monsters. There is a tie. The
@@ -171,7 +172,7 @@ troubles:
 
   the_light:
     title: Go Towards the Light
-    needs: {asking: unfinished}
+    needs: {asking: unfinished, evening: 2}
     weight: 4
     text: >-
       A tunnel of light opens beside {who}, and a woman with a list leans out. They have had a
@@ -217,7 +218,7 @@ troubles:
 
   the_ball:
     title: Somebody Has Thrown a Ball
-    needs: {asking: good_dog}
+    needs: {asking: good_dog, evening: 2}
     weight: 4
     text: >-
       The old pack has come down from the forest, grey and terrible, to ask {who} to run with them.
@@ -257,7 +258,7 @@ troubles:
 
   threshold:
     title: On the Step
-    needs: {asking: invited}
+    needs: {asking: invited, evening: 2}
     weight: 4
     text: >-
       There is a party, and the door is wide open. "Oh, it's you," says the host, and "there you
@@ -306,7 +307,7 @@ troubles:
 
   christening:
     title: Not Invited to the Christening
-    needs: {asking: wicked}
+    needs: {asking: wicked, evening: 2}
     weight: 4
     text: >-
       There is a royal christening, and {who} has pointedly not been asked. Everyone is waiting.
@@ -351,7 +352,7 @@ troubles:
 
   previous_owner:
     title: The Previous Owner
-    needs: {asking: parts}
+    needs: {asking: parts, evening: 2}
     weight: 4
     text: >-
       A widow stops dead in front of {who}. That is her Arthur's left arm. She would know it
@@ -392,7 +393,7 @@ troubles:
 
   vacancy:
     title: Vacant Possession
-    needs: {asking: hollow}
+    needs: {asking: hollow, evening: 2}
     weight: 4
     text: >-
       A dormouse in a travelling coat has knocked on {who}, and listened to the echo. She has six
@@ -438,7 +439,7 @@ troubles:
 
   master_out:
     title: The Master Is Indisposed
-    needs: {asking: henchman}
+    needs: {asking: henchman, evening: 2}
     weight: 4
     text: >-
       A mad scientist runs up, gives {who} a lever to hold, cries "When I say now!" and is hit by
@@ -476,7 +477,7 @@ troubles:
 
   directions:
     title: Are You From Round Here?
-    needs: {asking: belong}
+    needs: {asking: belong, evening: 2}
     weight: 4
     text: >-
       Something has just got off the bus with a cardboard suitcase and scorch marks. It has been
@@ -522,7 +523,7 @@ troubles:
 
   say_when:
     title: Say When
-    needs: {asking: enough}
+    needs: {asking: enough, evening: 2}
     weight: 4
     text: >-
       A genie in a waiter's jacket has appeared at {who}'s elbow with a sack, and begun pouring

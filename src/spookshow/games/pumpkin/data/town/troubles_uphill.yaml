@@ -800,7 +800,7 @@ troubles:
         then:
           text: >-
             It is a glorious ten minutes, and {who} gets through a good deal of the stock. Then
-            the lawyers come, and it is Uncle's again, with a clean record.
+            the lawyers come, and the factory is Uncle's again. Its record is still {who}'s.
           candy: 7
           regard: {uncle_hieronymous: 2}
           trouble: night_court
