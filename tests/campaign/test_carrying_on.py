@@ -19,6 +19,7 @@ from spookshow.games import load_game
 from spookshow.games.pumpkin.town.format.loading import bundled_town
 from spookshow.table.folder import DataFolder
 from spookshow.web.render.frames import FrameRenderer
+from tests.campaign.group import Group
 from tests.serving import HOST_KEY
 from tests.web.in_process import InProcess, refusal
 

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from spookshow.cli import build_app
 from spookshow.games import GAME_IDS, load_game
 from spookshow.games.pumpkin.town.format.loading import bundled_town
+from spookshow.games.pumpkin.town.numbers import EVENINGS_TO_ANSWER
 from tests.campaign.group import Group
 from tests.serving import HOST_KEY, bearer
 from tests.web.in_process import refusal
@@ -22,6 +23,7 @@ LEFT_BEHIND = {
     *("this_feature", "setbacks", "knocking", "stock"),
 }
 FRIEND = next(iter(bundled_town().people))
+PRESS = {"do": "press", "who": "Pip", "leaning": "kind"}
 ANSWER = {"do": "answer_question", "who": "Pip", "answer": "kind"}
 
 
@@ -140,8 +142,7 @@ def test_a_monster_brings_their_spells_and_question_and_leaves_their_friends(api
         {"do": "add_character", "name": "Pip", "spells": ["hindsight"]},
         {"do": "set_regard", "who": "Pip", "person": FRIEND, "regard": 3},
         {"do": "wonder", "who": "Pip", "question": "nice"},
-        {"do": "press", "who": "Pip", "leaning": "kind"},
-        {"do": "press", "who": "Pip", "leaning": "kind"},
+        *[PRESS, {"do": "next_shift"}, {"do": "next_shift"}] * (EVENINGS_TO_ANSWER - 1),
     ):
         first.send(command)
     file = first.get("character", first.gm, who="Pip")
@@ -150,8 +151,8 @@ def test_a_monster_brings_their_spells_and_question_and_leaves_their_friends(api
     )
     assert (pip.spells, pip.life.regard) == (["hindsight", "home_brew"], {})
     assert second.room.table.answer(ANSWER)["error"]["code"] == "against_rules"
-    # The first evening here is their second of wondering.
-    second.send({"do": "press", "who": "Pip", "leaning": "kind"})
+    # The first evening here is their last of wondering.
+    second.send(PRESS)
     second.send(ANSWER, second.ann)
     second.send({"do": "remove", "who": "Pip"})
     lists = second.get("notebook", second.gm)["offstage"][0]["sheet"]["lists"]
