@@ -39,6 +39,7 @@ def test_a_feature_is_full_length_and_branches(name):
     assert len(adventure.scenes) >= 10
     assert sum(len(ways_on(scene)) > 1 for scene in adventure.scenes.values()) >= 4
     assert {each.result for each in adventure.endings.values()} == {"win", "mixed", "loss"}
+    assert len({scene.backdrop for scene in adventure.scenes.values()}) >= 5
     assert adventure.pitch
     assert adventure.content_notes
     assert len(adventure.cast) == 6

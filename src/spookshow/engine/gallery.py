@@ -36,6 +36,8 @@ class Gallery(Struct, kw_only=True, omit_defaults=True):
     up_in: int = 0
     # A picture for each time that one was taken back. No script brings them out again.
     cut: list[str] = []
+    # By side, the pins in the order that their faces wait on a floor plan until they are moved.
+    lines: dict[str, list[str]] = {}
 
     def set_scene(self, backdrop: str | None, floor_plan: str | None = None) -> None:
         self.backdrop = backdrop if backdrop and backdrop not in self.cut else ""
@@ -47,6 +49,16 @@ class Gallery(Struct, kw_only=True, omit_defaults=True):
         uses = (self.backdrop, self.floor_plan, self.up)
         self.backdrop, self.floor_plan, self.up = ("" if e == picture else e for e in uses)
         self.cut = [*self.cut, picture][-MOST_HANDOUTS:]
+
+    def line_up(self, side: str, pins: list[str]) -> None:
+        """Newcomers fill the gaps in that side's line, and nobody else shifts."""
+        line = [each if each in pins else "" for each in self.lines.get(side, ())]
+        newcomers = iter([each for each in pins if each not in line])
+        self.lines[side] = [*(each or next(newcomers, "") for each in line), *newcomers]
+
+    def has_one_for(self, seat: Seat) -> bool:
+        """Whether that seat was shown something alone."""
+        return any(each.to == seat.id for each in self.handouts)
 
     def view(self, seat: Seat, scene: int) -> GalleryView | None:
         """None for a seat that has been shown nothing."""

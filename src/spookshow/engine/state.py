@@ -117,8 +117,16 @@ class State(Struct, kw_only=True, eq=False):
 
     def pin_faces(self, version: int) -> None:
         """Versions never repeat, so no newcomer stands where someone who was undone stood."""
-        for number, each in enumerate(self.cast if self.gallery.floor_plan else ()):
+        if not self.gallery.floor_plan:
+            return
+        # The hidden wait apart, so that they leave no gap in a line that players see.
+        sides: dict[str, list[str]] = {"pc": [], "other": [], "hidden": []}
+        for number, each in enumerate(self.cast):
             each.pin = each.pin or f"{version}.{number}"
+            side = "hidden" if each.hidden else "pc" if each.role == "pc" else "other"
+            sides[side].append(each.pin)
+        for side, pins in sides.items():
+            self.gallery.line_up(side, pins)
 
     def is_new(self, character: Character) -> bool:
         """Whether their player may still mend or withdraw them. A game adds what counts as play."""

@@ -131,7 +131,8 @@ class Room:
     def view(self, seat: Seat) -> View:
         """As `Table.view`, for reading only: its parts are shared with other screens."""
         # Outside an adventure, ordinary players' views differ only in whose they are.
-        alike = not (seat.is_gm or seat.host or self.table.state.story)
+        state = self.table.state
+        alike = not (seat.is_gm or seat.host or state.story or state.gallery.has_one_for(seat))
         whose = ("view of", None if alike else seat.id)
         return {**self.shared(whose, lambda: self.table.view(seat)), "seat": seat.id}
 

@@ -1,6 +1,5 @@
 """Where the faces stand on a table's floor plans. It is outside the journal, so no undo sees it."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from spookshow.engine.names import did_you_mean, named, quoted
@@ -16,6 +15,7 @@ COLUMNS = "plan, pin, x, y, checksum"
 _FACES_A_ROW = 7
 _ROWS = 3
 _APART = 130
+_MIDDLE = (ACROSS // 2, ACROSS // 2)
 
 Place = tuple[float, float]
 
@@ -37,15 +37,11 @@ class Floor:
         """By name, everyone whom that seat may see, as shares of the plan's width and height."""
         if not state.gallery.floor_plan:
             return {}
-        pins, places = self._on(state.gallery.floor_plan), {}
-        waiting: Counter[str] = Counter()
-        for each in state.cast_for(seat):
-            # The hidden wait apart, so that they leave no gap in a row that players see.
-            side = "hidden" if each.hidden else "pc" if each.role == "pc" else "other"
-            x, y = pins.get(each.pin) or _at_the_edge(side, waiting[side])
-            waiting[side] += 1
-            places[each.name] = (x / ACROSS, y / ACROSS)
-        return places
+        lines = state.gallery.lines.items()
+        waiting = {pin: _at_the_edge(side, n) for side, line in lines for n, pin in enumerate(line)}
+        pins = waiting | self._on(state.gallery.floor_plan)
+        found = ((each.name, pins.get(each.pin, _MIDDLE)) for each in state.cast_for(seat))
+        return {name: (x / ACROSS, y / ACROSS) for name, (x, y) in found}
 
     def move(self, state: State, seat: Seat, name: str, place: Place) -> None:
         if not (plan := state.gallery.floor_plan):
