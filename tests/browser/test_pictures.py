@@ -53,6 +53,7 @@ def touch(page, *moments):
 
 
 def assert_stands(page, name, x, y):
+    expect(page.locator(f"[data-pin={name}]")).to_be_visible()
     page.wait_for_function(
         """([name, x, y]) => {
             const plan = document.querySelector("#floor > img").getBoundingClientRect();

@@ -1,4 +1,5 @@
 import tomllib
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -41,6 +42,8 @@ def test_every_game_has_a_backdrop_and_spare_faces(game):
 def test_the_backdrops_that_a_game_accepts_are_the_ones_that_are_drawn(game):
     assert list(art.backdrops(game)) == list(load_game(game).screens.backdrops())
     assert len(art.backdrops(game)) >= 12
+    manual = (Path(__file__).parents[2] / "docs/pictures.md").read_text(encoding="utf-8")
+    assert [name for name in art.backdrops(game) if f"`{name}`" not in manual] == []
 
 
 def test_the_ready_made_cast_get_the_faces_cast_for_them():

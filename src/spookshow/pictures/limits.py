@@ -1,4 +1,4 @@
-"""How much a picture may be, and how many are kept. docs/hosting.md lists them."""
+"""How much a picture may be, and how many are kept. docs/pictures.md lists them."""
 
 MB = 10**6
 
