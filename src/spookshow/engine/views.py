@@ -171,6 +171,8 @@ class StoryView(PosterView, BallotView):
     parts: list[PartView]
     luggage: list[LuggageView]
     script: NotRequired[ScriptView]
+    # With no GM: the game is running this scene, in goes of its own, and draws it.
+    in_open_play: NotRequired[bool]
 
 
 class DepartedView(NamedView):

@@ -50,6 +50,8 @@ def story_view(
         view["text"], view["lead_in"], view["told"] = "", [], []
     if story.directed:
         view = {**view, **_ballot(run, seats)}
+    if run.in_open_play:
+        view["in_open_play"] = True
     if seat.is_gm:
         view["script"] = _script(run)
     return view

@@ -28,6 +28,10 @@ class Screens(Generic[S]):
         """The backdrops that can be chosen, by the names of their drawings."""
         return BACKDROPS
 
+    def is_under_way(self, state: S) -> bool:
+        """Whether play has begun, though it is still the first scene and nobody has a foe."""
+        return False
+
     def advice(self, state: S, who: str) -> Mapping[str, object]:
         """What forms tick for one character. It is asked only for a seat that sees their sheet."""
         return {}

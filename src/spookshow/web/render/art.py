@@ -46,9 +46,14 @@ def _casting(game_id: str) -> dict[str, str]:
 
 
 @cache
+def symbols(sprite: str) -> frozenset[str]:
+    """The names of the drawings in that file."""
+    text = (FOLDER / f"{sprite}.svg").read_text(encoding="utf-8")
+    return frozenset(re.findall(r'<symbol id="([\w-]+)"', text))
+
+
 def icon_names() -> frozenset[str]:
-    sprite = (FOLDER / "icons.svg").read_text(encoding="utf-8")
-    return frozenset(re.findall(r'<symbol id="(\w+)"', sprite))
+    return symbols("icons")
 
 
 def face_url(game_id: str, member: Mapping[str, Any]) -> str:
@@ -168,6 +173,7 @@ GLOBALS = {
     "face": face,
     "face_url": face_url,
     "icon": icon,
+    "symbols": symbols,
     "die": die,
     "backdrop_url": backdrop_url,
     "set_url": set_url,

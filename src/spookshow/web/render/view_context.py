@@ -151,6 +151,7 @@ class ViewContext:
             "creations": partial(shelf.creations, room.table),
             "relay": room.relay,
             "directed": room.directed,
+            "under_way": self.game.screens.is_under_way(room.table.state),
             "seat": seat,
             "gm": seat.is_gm,
             "keeper": seat.is_gm or seat.host,

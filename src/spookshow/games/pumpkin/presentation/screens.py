@@ -7,6 +7,7 @@ from typing_extensions import override
 
 from spookshow.engine.game_support.screens import Screens
 from spookshow.engine.seat import Seat
+from spookshow.games.pumpkin.presentation.town_choices import TownChoices, approaches_for
 from spookshow.games.pumpkin.presentation.view import shelf_view
 from spookshow.games.pumpkin.rules import sheets
 from spookshow.games.pumpkin.rules.combat import knacks
@@ -18,6 +19,7 @@ from spookshow.games.pumpkin.rules.health import DISCORPORATES_AT
 from spookshow.games.pumpkin.rules.pack import bundled, listed_items, listed_monsters, listed_people
 from spookshow.games.pumpkin.rules.road import ROAD
 from spookshow.games.pumpkin.state import DAMAGE_BY_SIZE, Shelf, Town, Use
+from spookshow.games.pumpkin.town import numbers, where
 from spookshow.games.pumpkin.town.format.checks import ids_in
 from spookshow.games.pumpkin.town.format.loading import bundled_town
 
@@ -43,6 +45,8 @@ class TownScreens(Screens[Town]):
             "hp": sheets.USUAL_HP,
             "points": sheets.SUGGESTED_POINTS,
             "bonuses": sheets.SUGGESTED_BONUSES,
+            "spells": numbers.STARTING_SPELLS,
+            "most_regard": numbers.MOST_REGARD,
         }
 
     @override
@@ -62,6 +66,10 @@ class TownScreens(Screens[Town]):
         return {kind: {word: name(kind, word) for word in sorted(ids[kind])} for kind in ids}
 
     @override
+    def is_under_way(self, state: Town) -> bool:
+        return where.is_abroad(state)
+
+    @override
     def advice(self, state: Town, who: str) -> Mapping[str, object]:
         """What suits each way in which they could attack: the stance, or else our best guess."""
         monster = next(each for each in state.monsters if each.name == who)
@@ -76,6 +84,8 @@ class TownScreens(Screens[Town]):
                     if name == usual_weapon(monster).name or not guess.skill:
                         suits[name] = stance
             advice[use] = {name: asdict(each) for name, each in suits.items()}
+        if where.is_abroad(state):
+            advice["approaches"] = approaches_for(state, monster)
         return advice
 
     @override
@@ -83,7 +93,8 @@ class TownScreens(Screens[Town]):
         """Of a table's homebrew, players see only the monsters."""
         people = listed_people(state) if seat.is_gm else []
         items = listed_items(state) if seat.is_gm else bundled().items
-        return shelf_view(Shelf(monsters=listed_monsters(state), people=people, items=items))
+        shelf = shelf_view(Shelf(monsters=listed_monsters(state), people=people, items=items))
+        return {**shelf, "town": TownChoices(state, seat)}
 
 
 SCREENS = TownScreens()

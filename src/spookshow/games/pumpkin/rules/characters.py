@@ -23,6 +23,8 @@ from spookshow.games.pumpkin.rules.pack import (
 )
 from spookshow.games.pumpkin.rules.sheets import USUAL_HP, Entries, Sheet, make_monster, oddities
 from spookshow.games.pumpkin.state import Monster, Stance, Town, find
+from spookshow.games.pumpkin.town.where import gazetteer, id_of
+from spookshow.games.pumpkin.town.wondering import pose
 
 rules = Rules[Town]()
 
@@ -35,6 +37,7 @@ class AddCharacter(Sheet, Command):
     fit_stance: Flag = False
     renamed: Entries[Name] = {}
     replaces: Name | None = None
+    question: Line = ""
 
 
 class AddReadyMade(Command):
@@ -74,6 +77,7 @@ def add_character(play: Play[Town], command: AddCharacter) -> None:
     """Bring a monster to town, perhaps as one that `replaces` a new PC.
 
     `fit_stance` fits its stance to the sheet, following the traits and skills that are `renamed`.
+    House rule: a PC may bring a `question` about themselves.
     """
     sheet = command.model_copy(update={"stance": None}) if command.fit_stance else command
     who = make_monster(sheet, command.role, listed_items(play.state), play.bar)
@@ -91,6 +95,10 @@ def add_character(play: Play[Town], command: AddCharacter) -> None:
             who.lived = old.lived
             play.state.life.rename(old.name, who.name)
         who.candy = who.candy if "candy" in command.model_fields_set else old.candy
+    if command.question and who.role == "pc":
+        texts = {key: each.text for key, each in gazetteer(play.state).questions.items()}
+        if (key := id_of(command.question, texts, "question")) != who.life.question:
+            pose(play, who, key)
     to = (who.audience_id,)
     if command.fit_stance:
         ways = {"melee": in_words(who.melee), "dodge": in_words(who.dodge)}

@@ -80,7 +80,8 @@ function light(moment) {
 function inScript(moment) {
   const letters = (element) => element.textContent.replace(/\s/g, "");
   const line = letters(moment.querySelector(".line"));
-  return !moment.querySelector(".die") && letters(byId("script")).includes(line.slice(-60));
+  const told = [...document.querySelectorAll("#script, [data-told]")].map(letters).join("");
+  return !moment.querySelector(".die") && told.includes(line.slice(-60));
 }
 
 function raiseCard(moment) {
