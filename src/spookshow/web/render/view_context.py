@@ -15,7 +15,7 @@ from spookshow.engine.names import listed
 from spookshow.engine.offer import SHARED_GROUPS, Offer
 from spookshow.engine.seat import Seat
 from spookshow.engine.telling.wording import Wording
-from spookshow.engine.views import MemberView, View
+from spookshow.engine.views import EventView, MemberView, View
 from spookshow.games import load_game
 from spookshow.hosting.room import Room
 from spookshow.web.render import art, features, rehearsal_report, shelf
@@ -23,6 +23,8 @@ from spookshow.web.render.campaign import CampaignContext
 from spookshow.web.render.macro_cache import Macro, MacroCache
 from spookshow.web.render.pictures import PicturesOnScreen
 from spookshow.web.render.shortlist import shortlist
+
+VERSIONS_LATELY = 12
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,11 @@ class ViewContext:
 
     def member(self, name: str | None) -> MemberView | None:
         return next((each for each in self.view["cast"] if each["name"] == name), None)
+
+    def lately(self) -> list[EventView]:
+        """What this seat was told by the last few commands that still stand."""
+        first = max(1, self.view["version"] - VERSIONS_LATELY + 1)
+        return [each for each in self.room.news(self.seat, first) if not each.get("undone")]
 
     def catalogue(self) -> Mapping[str, object]:
         make = partial(self.game.screens.catalogue, self.room.table.state, self.seat)
@@ -166,6 +173,7 @@ class ViewContext:
             "sift": self.sift,
             "member": self.member,
             "words": self.words,
+            "lately": self.lately,
             "catalogue": self.catalogue,
             "faces": self.faces,
             "advice": self.advice,

@@ -10,7 +10,7 @@ from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import STAGE
 from spookshow.games import load_game
 from spookshow.web.auth import PUBLIC
-from spookshow.web.render.templates import page
+from spookshow.web.render.templates import first_template, page
 from spookshow.web.site import site_of
 
 router = APIRouter(include_in_schema=False, dependencies=[PUBLIC])
@@ -31,14 +31,23 @@ async def blank_sheet(request: Request, game: str) -> Response:
     return _page("paper/blank_sheet.html", request, game, "")
 
 
+@router.get("/print/{game}/primer")
+async def primer(request: Request, game: str) -> Response:
+    return _page(f"{game}/primer.html", request, game, "")
+
+
 def _page(template: str, request: Request, game_id: str, code: str) -> Response:
     try:
         game = load_game(game_id)
     except Refusal as refusal:
         return page("code.html", 404, trouble=refusal.message)
+    if not first_template(template):
+        return page("code.html", 404, trouble=f"{game.title} has no such page.")
     return page(
         template,
         game=game,
+        catalogue=lambda: game.screens.catalogue(game.begin(game.rulings()), STAGE),
+        has_primer=bool(first_template(f"{game.id}/primer.html")),
         reference=reference_of(game),
         options=options_of(game),
         marks=MARKS,

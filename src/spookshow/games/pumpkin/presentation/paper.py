@@ -23,6 +23,7 @@ _REMINDERS = (
     "Test: roll {die}, and add every trait that helps and one skill.",
     "Melee: both roll. The loser takes the difference plus the winner's weapon.",
     "At 0 hit points you are unconscious. At {discorporates_at} you go to Hell, and walk back.",
+    "House: a spell costs its candy, and must beat its rank. Failure, or a {mishap_face}, is a mishap.",
     "House: {points} points each of traits and skills, {usual_hp} hit points, stances and candy.",
 )
 
@@ -79,10 +80,15 @@ class TownPaper(Paper[CastView]):
             (tagged(item["name"], item.get("tags", [])), _damage(item)) for item in known["items"]
         ]
         stance = known.get("stance", {})
+        spells = [
+            (each["name"], f"rank {each['rank']}, {each['price']} candy")
+            for each in (member.get("spellbook", ()) if member else ())
+        ]
         return PaperSheet(
             lines={
                 "Kind": known.get("kind") or "",
                 "About": known.get("blurb", ""),
+                "Wonders (House)": member.get("wonders", "") if member else "",
                 "Fights with": _stance(stance.get("melee")),
                 "Dodges with": _stance(stance.get("dodge")),
             },
@@ -94,9 +100,10 @@ class TownPaper(Paper[CastView]):
                 ]
             ],
             columns=[
-                Column("Traits", talents("traits"), 6),
-                Column("Skills", talents("skills"), 6),
-                Column("Gear", gear, 6),
+                Column("Traits", talents("traits"), 5),
+                Column("Skills", talents("skills"), 5),
+                Column("Gear", gear, 5),
+                Column("Spells (House)", spells, 3),
             ],
             reminders=[each.format_map(FIGURES.figures()) for each in _REMINDERS],
         )

@@ -28,6 +28,8 @@ class ApproachChoice(NamedTuple):
     name: str
     # What the sheet brings to it, such as "Clever +2".
     talents: list[str]
+    # The aims that it would do for.
+    aims: list[str]
 
 
 class TownChoices:
@@ -77,6 +79,7 @@ def approaches_for(town: Town, who: Monster) -> list[ApproachChoice]:
             key,
             known[key].name,
             [f"{name} {signed(bonus)}" for name, bonus in sides[key].terms().items() if bonus],
+            [name for name, aim in gazetteer(town).aims.items() if key in (aim.by or [key])],
         )
         for key in sorted(sides, key=lambda key: -sides[key].bonus)
     ]

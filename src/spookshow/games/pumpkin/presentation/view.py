@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import CallView, GameView, MemberView, NamedView
-from spookshow.games.pumpkin.presentation.town_view import LifeView, town_view
+from spookshow.games.pumpkin.presentation.town_view import LifeView, SpellView, spell_view, town_view
 from spookshow.games.pumpkin.rules.calls import what_fits
 from spookshow.games.pumpkin.rules.combat.ganging_up import outnumbered
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon
@@ -15,6 +15,8 @@ from spookshow.games.pumpkin.rules.obstacles import why_no_try
 from spookshow.games.pumpkin.rules.road import next_ordeal
 from spookshow.games.pumpkin.rules.sides import fitting
 from spookshow.games.pumpkin.state import Call, Item, Monster, Shelf, Town
+from spookshow.games.pumpkin.town.where import gazetteer
+from spookshow.games.pumpkin.town.wondering import question_of
 
 
 class ItemView(NamedView, total=False):
@@ -72,6 +74,9 @@ class CastView(SheetView, MemberView):
     bleeding: bool
     ordeal: TestCallView | None
     knocking: bool
+    # If they have any: the spells that they know, and their question about themselves.
+    spellbook: NotRequired[list[SpellView]]
+    wonders: NotRequired[str]
 
 
 class ShelfView(TypedDict):
@@ -175,6 +180,11 @@ def _member(town: Town, who: Monster, seat: Seat) -> CastView:
     }
     if not town.veils(who, seat):
         shown = {**shown, **sheet_view(who)}
+        if who.spells:
+            known = gazetteer(town).spells
+            shown["spellbook"] = [spell_view(key, known[key]) for key in who.spells if key in known]
+        if who.lived and (question := question_of(town, who)):
+            shown["wonders"] = question.text
     if seat.is_gm:
         shown["hidden"] = who.hidden
     return shown
