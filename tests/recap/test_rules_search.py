@@ -30,8 +30,10 @@ def sections(game):
 
 
 def search(game, typed):
-    """As the page does: the sections that hold every word."""
+    """As the page does: the sections that hold the phrase, or else all its words."""
     words = plain(typed).split()
+    if found := {key for key, text in sections(game).items() if " ".join(words) in text}:
+        return found
     return {key for key, text in sections(game).items() if all(word in text for word in words)}
 
 
@@ -47,6 +49,11 @@ def own_words(offer):
     """Its label, less whom and what it names."""
     if offer.command.get("aim") == "objective":
         return "Task"
+    if {"way", "answer"} & offer.command.keys() or "by" in offer.command:
+        # The words are a card's own.
+        return offer.command["do"].replace("_", " ")
+    if {"person", "place", "spell", "ware"} & offer.command.keys():
+        return offer.label.split()[0].rstrip(":")
     label = re.sub(r"\(.*\)", "", offer.label)
     for name in sorted(names_in(offer.command | {"do": None}), key=len, reverse=True):
         label = label.replace(name, "")

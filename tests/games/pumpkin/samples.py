@@ -60,4 +60,7 @@ def evening(table):
         "reason": "The lock",
     }
     yield {"do": "melee", "who": "Lupita", "opponent": {"who": "Night Reaper"}}
+    yield {"do": "go", "place": "mausoleum"}
+    yield {"do": "teach", "who": "Wendeline", "spell": "loose_tongue"}
+    yield {"do": "draw_trouble", "who": "Wendeline"}
     yield {"do": "call", "who": ["Wendeline"], "difficulty": 7, "reason": "Dispel the alarm hex"}

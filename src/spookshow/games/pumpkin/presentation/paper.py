@@ -23,7 +23,7 @@ _REMINDERS = (
     "Test: roll {die}, and add every trait that helps and one skill.",
     "Melee: both roll. The loser takes the difference plus the winner's weapon.",
     "At 0 hit points you are unconscious. At {discorporates_at} you go to Hell, and walk back.",
-    "House: a spell costs its candy, and must beat its rank. Failure, or a {mishap_face}, is a mishap.",
+    "House: to cast, pay and beat the rank. Failure, or a {mishap_face}, is a mishap.",
     "House: {points} points each of traits and skills, {usual_hp} hit points, stances and candy.",
 )
 

@@ -5,6 +5,7 @@ from typing_extensions import override
 from spookshow.engine.game_support.reference import Chart, Figures, grouped, signed, span
 from spookshow.engine.names import listed
 from spookshow.games.pumpkin.game import GAME
+from spookshow.games.pumpkin.presentation.town_reference import town_charts, town_figures
 from spookshow.games.pumpkin.rules import sheets
 from spookshow.games.pumpkin.rules.combat.missiles import COVER, WHOLLY
 from spookshow.games.pumpkin.rules.combat.weapons import UNARMED
@@ -49,6 +50,7 @@ class TownFigures(Figures):
             "bonuses": f"{signed(bonuses[0])} to {signed(bonuses[-1])}",
             "discorporates_at": signed(DISCORPORATES_AT),
             "unarmed": listed((each.name for each in UNARMED), "or"),
+            **town_figures(),
         }
 
     @override
@@ -65,6 +67,7 @@ class TownFigures(Figures):
             "weapons": _weapons(),
             "cover": _cover(),
             "road": Chart("The road back (House)", ("From", "To", "First difficulty"), road),
+            **town_charts(),
         }
 
 

@@ -6,7 +6,12 @@ from typing_extensions import TypedDict
 
 from spookshow.engine.seat import Seat
 from spookshow.engine.views import CallView, GameView, MemberView, NamedView
-from spookshow.games.pumpkin.presentation.town_view import LifeView, SpellView, spell_view, town_view
+from spookshow.games.pumpkin.presentation.town_view import (
+    LifeView,
+    SpellView,
+    spell_view,
+    town_view,
+)
 from spookshow.games.pumpkin.rules.calls import what_fits
 from spookshow.games.pumpkin.rules.combat.ganging_up import outnumbered
 from spookshow.games.pumpkin.rules.combat.stances import usual_weapon

@@ -1,4 +1,4 @@
-// Narrows the rules to the sections that hold every word typed, and marks those words.
+// Narrows the rules to the sections that hold the phrase typed, or else all its words, and marks those words.
 
 const box = document.getElementById("search");
 const sections = [...document.querySelectorAll(".rules section")];
@@ -19,7 +19,10 @@ function* rangesOf(word, node) {
 }
 
 function search() {
-  const words = plain(box.value).split(/\s+/).filter(Boolean);
+  const typed = plain(box.value).split(/\s+/).filter(Boolean);
+  const phrase = typed.join(" ");
+  const isPhrase = typed.length > 1 && sections.flatMap(textNodes).some((node) => plain(node.data).includes(phrase));
+  const words = isPhrase ? [phrase] : typed;
   const ranges = [];
   for (const section of sections) {
     const nodes = textNodes(section);
