@@ -1,17 +1,14 @@
 """Adventures by clicks alone: solo, with two phones and no GM, and from a GM's script."""
 
 import json
-import sys
 
-import pytest
 from playwright.sync_api import expect
 
 from spookshow.adventures.format.loading import catalogue
 from tests.adventures.showing import LEAVE, adventure
 from tests.adventures.test_checks import EXAMPLE
 from tests.browser.access import barriers
-from tests.browser.driving import PHONE, House, button, dialog, feature, live, press
-from tests.serving import SEEDED, Server
+from tests.browser.driving import PHONE, button, dialog, feature, live, press
 
 # Taps what a player in a hurry would, and says whether the story has ended.
 HURRY_ALONG = """() => {
@@ -25,13 +22,6 @@ HURRY_ALONG = """() => {
     return Boolean(shown("#tale.ended"));
 }"""
 
-# The real server, but its Director leaves people no time to read.
-NO_PAUSES = f"""
-import runpy
-from spookshow.hosting import director_loop as directing
-directing.BEAT = directing.CUT = 0
-runpy.run_path({SEEDED[-1]!r}, run_name="__main__")
-"""
 TO_THE_FOOT = "scrollTo(0, document.body.scrollHeight)"
 
 
@@ -51,15 +41,6 @@ def story(page):
 
 def credits_link(scope):
     return scope.get_by_role("link", name="Roll the credits")
-
-
-@pytest.fixture
-def brisk_house(browser, tmp_path):
-    with (
-        Server(tmp_path, command=(sys.executable, "-c", NO_PAUSES)) as server,
-        House(browser, server) as house,
-    ):
-        yield house
 
 
 def test_one_player_takes_a_bundled_feature_to_an_ending(brisk_house):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spookshow.games import GAME_IDS
+from tests.browser.access import barriers
 from tests.browser.driving import PHONE, button, overflows
 from tests.serving import bearer
 
@@ -45,6 +46,18 @@ def test_the_gm_screen_and_each_sheet_print_on_one_page(house, server, game):
     assert pages(page, "Letter") == 2
     page.emulate_media(media="print")
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_primer_is_one_page_and_a_tap_from_a_new_player(house):
+    code, _ = house.server.table("pumpkin")
+    phone = house.phone(code, "Jo")
+    with phone.expect_popup() as opened:
+        phone.get_by_role("link", name="What is this town?").first.click()
+    primer = opened.value
+    expect(primer.get_by_role("group", name="Map of the town")).to_contain_text("Mausoleum")
+    assert not barriers(primer)
+    assert (pages(primer, "A4"), pages(primer, "Letter")) == (1, 1)
+    assert primer.request.get("/print/clowns/primer").status == 404
 
 
 def test_the_credits_keep_secrets_for_the_gm(house, server):

@@ -11,7 +11,7 @@ def town_figures() -> dict[str, object]:
     """Each of `numbers`, by its name in lower case."""
     bonuses = (
         *("friend_at", "enemy_at", "friend_bonus", "enemy_bonus", "soft_spot", "sore_spot"),
-        *("tiptoe", "help", "apt_help", "most_help", "meddling"),
+        *("tiptoe", "help", "apt_help", "most_help", "meddling", "flustered"),
     )
     figures = {name.lower(): value for name, value in vars(numbers).items() if name.isupper()}
     return {
