@@ -52,7 +52,7 @@ def own_words(offer):
     if {"way", "answer"} & offer.command.keys() or "by" in offer.command:
         # The words are a card's own.
         return offer.command["do"].replace("_", " ")
-    if {"person", "place", "spell", "ware"} & offer.command.keys():
+    if {"person", "place", "spell", "ware"} & offer.command.keys() or offer.group == "hand":
         return offer.label.split()[0].rstrip(":")
     label = re.sub(r"\(.*\)", "", offer.label)
     for name in sorted(names_in(offer.command | {"do": None}), key=len, reverse=True):
