@@ -47,8 +47,10 @@ def test_a_gm_shares_the_table_posts_to_discord_and_hears_when_each_fails(browse
             phone.get_by_label("Your name").fill("Ada")
             button(phone, "Knock").tap()
             aimed_at = button(gm, "Let in Ada").bounding_box()
-            s.ok("POST", f"/api/tables/{code}/knocks", None, {"name": "Eve"})
-            expect(button(gm, "Let in Eve")).to_be_visible()
+            for _ in range(5):
+                s.ok("POST", f"/api/tables/{code}/knocks", None, {"name": "Eve"})
+            expect(gm.locator("#knocks form")).to_have_count(6)
+            expect(button(gm, "Turn all away")).to_be_in_viewport(ratio=1)
             assert button(gm, "Let in Ada").bounding_box() == aimed_at
             button(gm, "Let in Ada").tap()
             live(phone)
