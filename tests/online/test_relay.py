@@ -312,7 +312,8 @@ def test_after_a_restart_nothing_is_repeated_and_rewinds_are_still_deleted(disco
         assert (story.count("Kept."), story.count("X-card"), "Spiders" in story) == (1, 1, False)
 
         version = night.api.view(night.code, night.gm)["version"]
-        until(lambda: night.api.store.rows("select 1 from relays where sent = ?", version))
+        noted = (night.api.store.rows, "select 1 from relays where sent = ?", version)
+        until(lambda: night.api.http.portal.call(*noted))
         for part in ("relays set sent = 0", "relayed set message = '1' where version = 1"):
             night.api.store.db.execute(f"update {part}")
         assert len(night.api.ok("POST", f"{night.path}/repair", HOST_KEY)["mended"]) == 2

@@ -11,6 +11,7 @@ from scripts.pin_interface import own_fields
 from spookshow.engine import fields
 from spookshow.games import GAME_IDS, load_game
 from spookshow.hosting import limits
+from spookshow.pictures.limits import LARGEST_UPLOAD, MB, MOST_PIXELS
 from spookshow.table.rulebook import rulebook
 from spookshow.table.table import LARGEST_STATE
 from spookshow.table.tokens import MOST_TOKENS_A_SEAT
@@ -60,6 +61,7 @@ def test_the_limits_are_the_real_ones():
     stated = [[int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", row)] for row in rows]
     assert stated == [
         [limits.LARGEST_REQUEST / 2**20, limits.MOST_VALUES, limits.DEEPEST_NESTING],
+        [LARGEST_UPLOAD / MB, MOST_PIXELS / 10**6],
         [limits.LARGEST_FRAME / 2**10, *limits.SOCKET_MESSAGES],
         [fields.LONGEST_NAME, fields.LONGEST_LINE, fields.LONGEST_TEXT],
         [fields.LARGEST_BONUS, fields.LARGEST_NUMBER],
@@ -70,6 +72,8 @@ def test_the_limits_are_the_real_ones():
         [LARGEST_STATE / 2**20],
         [MOST_ON_A_PAGE],
         [limits.MOST_SEATS],
+        [limits.MOST_KNOCKS, limits.MOST_KNOCKS_AN_ADDRESS],
+        [limits.KNOCKS_TURNED_AWAY.burst, 1 / limits.KNOCKS_TURNED_AWAY.each_second / 60],
         [limits.MOST_SOCKETS_A_SEAT, limits.MOST_SOCKETS],
         [limits.MOST_UNSEATED_SOCKETS_AN_ADDRESS, limits.SECONDS_TO_SEND_A_TOKEN],
         [MOST_TOKENS_A_SEAT],
