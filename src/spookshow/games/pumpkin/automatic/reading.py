@@ -7,6 +7,7 @@ from spookshow.engine.names import fold
 from spookshow.engine.offer import Offer
 from spookshow.games.pumpkin.presentation.town_offers import aimed, idea, town_offers
 from spookshow.games.pumpkin.state import Monster, Town
+from spookshow.games.pumpkin.town.bonuses import Prospects
 from spookshow.games.pumpkin.town.where import gazetteer, trouble_now
 
 MOST_READINGS = 6
@@ -35,7 +36,7 @@ def _scored(town: Town, who: Monster, said: set[str]) -> Iterator[tuple[float, O
             person, usable = command.get("target", ""), aim.by or [*fit]
             by = [key for key in usable if fit[key]]
             score = 2 * len(said & _words(aim.words)) + len(said & label) + bool(by)
-            yield score, aimed(town, who, command["aim"], person, by or usable)
+            yield score, aimed(Prospects(town, who), command["aim"], person, by or usable)
     if trouble and any(each.command["do"] == "walk_away" for each in offers):
         usual = [each.command.get("by") for each in offers]
         for key in fit:

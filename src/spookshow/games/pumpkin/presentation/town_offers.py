@@ -10,6 +10,7 @@ from spookshow.games.pumpkin.presentation.stakes import is_idle, stakes
 from spookshow.games.pumpkin.rules.difficulty import has_any
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import deeds, numbers, where, wondering
+from spookshow.games.pumpkin.town.bonuses import Prospects
 from spookshow.games.pumpkin.town.commands import improvising, magic, shopping
 from spookshow.games.pumpkin.town.commands.questions import changes_in
 from spookshow.games.pumpkin.town.commands.settling import helped
@@ -149,9 +150,9 @@ def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
 def _ideas(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
     """Their best approach among those that no written way takes, and another if it is good."""
     written = {each for way in trouble.ways for each in way.by}
-    difficulty = improvising.settling_difficulty(trouble)
+    difficulty, prospects = improvising.settling_difficulty(trouble), Prospects(town, who)
     sides = [
-        helped(town, improvising.improvising_side(town, who, [key], trouble.chief))
+        helped(town, prospects.improvising([key], trouble.chief))
         for key in where.gazetteer(town).approaches
     ]
     sides = [each for each in sides if not deeds.is_hopeless(town, each, difficulty)] or sides
@@ -198,17 +199,18 @@ def _everyday(town: Town, who: Monster) -> Iterator[Offer]:
 
 
 def _aims(town: Town, who: Monster, people: list[str]) -> Iterator[Offer]:
+    prospects = Prospects(town, who)
     for key, aim in where.gazetteer(town).aims.items():
         for person in people if aim.target == "person" else [""]:
             is_done = f"aim:{key}:{person}" in who.life.done
             if not (is_done or improvising.is_pointless(town, aim, person)):
-                yield aimed(town, who, key, person, aim.by)
+                yield aimed(prospects, key, person, aim.by)
 
 
-def aimed(town: Town, who: Monster, key: str, person: str, approaches: list[str]) -> Offer:
+def aimed(prospects: Prospects, key: str, person: str, approaches: list[str]) -> Offer:
     """An improvisation outside any trouble, by the best of those approaches."""
-    known = where.gazetteer(town)
-    aim, by = known.aims[key], improvising.improvising_side(town, who, approaches, person).approach
+    town, who, known = prospects.town, prospects.who, where.gazetteer(prospects.town)
+    aim, by = known.aims[key], prospects.improvising(approaches, person).approach
     command = _about(who, "improvise", aim=key, by=by) | ({"target": person} if person else {})
     price = _sentences(f"{known.approaches[by].name} {aim.difficulty}", _lean(town, who, aim.shows))
     label = worded(town, aim.label, Occasion(who, person or None))

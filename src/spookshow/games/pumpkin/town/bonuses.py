@@ -52,9 +52,62 @@ def talents_for(town: Town, who: Monster, approach: str, requires: Sequence[str]
 
 def own_trait(town: Town, who: Monster) -> str | None:
     """Their best trait that no approach lists. It fits whatever they improvise."""
-    listed = {fold(name) for each in gazetteer(town).approaches.values() for name in each.traits}
+    listed = gazetteer(town).fitted_traits
     own = [name for name, bonus in who.traits.items() if bonus > 0 and fold(name) not in listed]
     return max(own, key=who.traits.__getitem__, default=None)
+
+
+class Prospects:
+    """One monster's sides as things stand. A list of offers asks for many, and shares one."""
+
+    def __init__(self, town: Town, who: Monster) -> None:
+        self.town, self.who, self._known = town, who, gazetteer(town)
+        wares = (self._known.ware_called.get(fold(item.name)) for item in who.items)
+        self._wares = [each for each in wares if each and each.bonus]
+        self._effects = [each for effects in _effects_on(town, who, "") for each in effects]
+        hexes = hexes_at(town, place_of(town, who)) if is_abroad(town) else []
+        self._on_tiptoe = any(has_noticed(who, each) and each.by != who.name for each in hexes)
+        self._talents: dict[tuple[str, ...], Side] = {}
+
+    def best(
+        self, approaches: Iterable[str], requires: Sequence[str] = (), person: str = ""
+    ) -> TownSide:
+        sides = []
+        for each in approaches:
+            if (key := (each, *requires)) not in self._talents:
+                self._talents[key] = talents_for(self.town, self.who, each, requires)
+            sides.append(self.side(self._talents[key], each, person))
+        return max(sides, key=lambda side: side.bonus)
+
+    def side(self, own: Side, approach: str, person: str = "") -> TownSide:
+        """Their own talents, with all that the town adds."""
+        extras = tuple([each for each in self._extras(approach, person) if each[1]])
+        fields = (own.who, own.traits, own.skill, own.modifier, own.weapon, own.parry)
+        return TownSide(*fields, approach, person, extras)
+
+    def _extras(self, approach: str, person: str) -> Iterator[tuple[str, int]]:
+        for effect in (*self._effects, *self.town.life.on_people.get(person, ())):
+            yield effect.name, _worth(effect.bonus, approach)
+        worths = [(each.name, _worth(each.bonus, approach)) for each in self._wares]
+        if worths := [each for each in worths if each[1]]:
+            yield max(worths, key=lambda each: each[1])
+        if self._on_tiptoe:
+            yield "on tiptoe", numbers.TIPTOE
+        if them := self._known.people.get(person):
+            if is_friend(self.who, person):
+                yield "friend", numbers.FRIEND_BONUS
+            elif is_enemy(self.who, person):
+                yield "enemy", numbers.ENEMY_BONUS
+            if approach in them.likes:
+                yield "soft spot", numbers.SOFT_SPOT
+            if approach in them.hates:
+                yield "sore spot", numbers.SORE_SPOT
+
+    def improvising(self, approaches: Iterable[str], person: str) -> TownSide:
+        side = self.best(approaches or self._known.approaches, person=person)
+        if own := own_trait(self.town, self.who):
+            side.traits += (own,)
+        return side
 
 
 def best_side(
@@ -64,25 +117,7 @@ def best_side(
     requires: Sequence[str] = (),
     person: str = "",
 ) -> TownSide:
-    sides = (
-        in_town(town, talents_for(town, who, each, requires), each, person) for each in approaches
-    )
-    return max(sides, key=lambda side: side.bonus)
-
-
-def in_town(town: Town, side: Side, approach: str, person: str = "") -> TownSide:
-    extras = tuple(each for each in _extras(town, side.who, approach, person) if each[1])
-    return TownSide(
-        side.who,
-        side.traits,
-        side.skill,
-        side.modifier,
-        side.weapon,
-        False,
-        approach,
-        person,
-        extras,
-    )
+    return Prospects(town, who).best(approaches, requires, person)
 
 
 def in_passing(town: Town, side: Side) -> TownSide:
@@ -96,7 +131,7 @@ def in_passing(town: Town, side: Side) -> TownSide:
         return len({*traits} & {*side.traits}) + 2 * (side.skill in skills)
 
     best = max(gazetteer(town).approaches, key=fit)
-    return in_town(town, side, best if fit(best) else "")
+    return Prospects(town, side.who).side(side, best if fit(best) else "")
 
 
 def _worth(bonus: dict[str, int], approach: str) -> int:
@@ -107,25 +142,6 @@ def _effects_on(town: Town, who: Monster, person: str) -> list[list[Effect]]:
     life = town.life
     here = life.on_places.get(place_of(town, who), []) if is_abroad(town) else []
     return [who.life.effects, here, life.on_people.get(person, [])]
-
-
-def _extras(town: Town, who: Monster, approach: str, person: str) -> Iterator[tuple[str, int]]:
-    known = gazetteer(town)
-    for effects in _effects_on(town, who, person):
-        yield from ((each.name, _worth(each.bonus, approach)) for each in effects)
-    wares = filter(None, (known.ware_called.get(fold(item.name)) for item in who.items))
-    worths = [(each.name, _worth(each.bonus, approach)) for each in wares]
-    if worths := [each for each in worths if each[1]]:
-        yield max(worths, key=lambda each: each[1])
-    if is_abroad(town):
-        hexes = hexes_at(town, place_of(town, who))
-        if any(has_noticed(who, each) and each.by != who.name for each in hexes):
-            yield "on tiptoe", numbers.TIPTOE
-    if them := known.people.get(person):
-        yield "friend", numbers.FRIEND_BONUS * is_friend(who, person)
-        yield "enemy", numbers.ENEMY_BONUS * is_enemy(who, person)
-        yield "soft spot", numbers.SOFT_SPOT * (approach in them.likes)
-        yield "sore spot", numbers.SORE_SPOT * (approach in them.hates)
 
 
 def wear_off(play: Play[Town], side: Side) -> None:

@@ -20,7 +20,7 @@ from spookshow.games.pumpkin.town.where import (
 )
 
 # How much likelier a trouble is for belonging to the place, and for pressing on a question.
-LOCAL = 3
+LOCAL = 5
 PRESSING = 2
 
 
@@ -36,13 +36,13 @@ def _suits(town: Town, who: Monster, trouble: Trouble) -> bool:
     )
 
 
-def pile(town: Town, who: Monster, place: str, *, local: bool = False) -> dict[str, Trouble]:
-    """Those that might be drawn for them there. With `local`, only the place's own."""
+def pile(town: Town, who: Monster, place: str) -> dict[str, Trouble]:
+    """Those that might be drawn for them there."""
     known, situation = gazetteer(town), _situation(town, place)
     return {
         key: each
         for key, each in known.troubles.items()
-        if (place in each.at if each.at else not (local or is_below(place)))
+        if (place in each.at if each.at else not is_below(place))
         and key not in known.sequels
         and situation.allows(key, each.card)
         and _suits(town, who, each)
@@ -50,20 +50,20 @@ def pile(town: Town, who: Monster, place: str, *, local: bool = False) -> dict[s
 
 
 def brewing(town: Town, who: Monster) -> set[str]:
-    """The places that have a trouble of their own for them."""
+    """The places with a trouble of their own for them or, once there are none, with any."""
     known = gazetteer(town)
-    return {
-        place
+    left = [
+        each
         for key, each in known.troubles.items()
-        if each.at
-        and each.shift in (None, town.shift)
+        if each.shift in (None, town.shift)
         and not (key in known.sequels or is_resting(town, key))
         and _suits(town, who, each)
-        for place in each.at
-    }
+    ]
+    own = {place for each in left for place in each.at if not is_below(place)}
+    return own or set(known.places if any(not each.at for each in left) else ())
 
 
-def draw(play: Play[Town], who: Monster, *, local: bool = False) -> bool:
+def draw(play: Play[Town], who: Monster) -> bool:
     town = play.state
     place, question = place_of(town, who), gazetteer(town).questions.get(who.life.question)
 
@@ -74,7 +74,7 @@ def draw(play: Play[Town], who: Monster, *, local: bool = False) -> bool:
         weight = trouble.weight * (LOCAL if trouble.at else 1) * (PRESSING if presses else 1)
         return trouble.card.model_copy(update={"weight": weight})
 
-    cards = {key: weighted(each) for key, each in pile(town, who, place, local=local).items()}
+    cards = {key: weighted(each) for key, each in pile(town, who, place).items()}
     if key := _situation(town, place).draw(cards, TROUBLE, play.dice.pick):
         bring_up(play, who, key)
     return key is not None

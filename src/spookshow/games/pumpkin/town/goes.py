@@ -69,7 +69,7 @@ def spring(play: Play[Town], who: Monster, laid: Hex) -> None:
 def afterwards(play: Play[Town], who: Monster, place: str, *, ends_go: bool = False) -> None:
     """Once they have done something in that place: its hexes, and what the deed has led to."""
     town = play.state
-    for laid in hexes_at(town, place) if is_abroad(town) else ():
+    for laid in hexes_at(town, place) if is_abroad(town) and who.role == "pc" else ():
         if not has_noticed(who, laid) and place_of(town, who) == place:
             spring(play, who, laid)
     is_out = who.in_town == is_below(place) or bool(why_no_side(who, on_the_road=True))

@@ -107,6 +107,9 @@ def monster(town: Town, name: str) -> Monster | None:
 def place_of(town: Town, who: Monster) -> str:
     if not who.in_town:
         return HELL if who.status == "in_hell" else CATACOMBS
+    # An NPC is with the party.
+    if who.role != "pc":
+        who = next((each for each in town.pcs if each.in_town), who)
     place = who.life.place
     return place if place in gazetteer(town).places else START
 
@@ -142,11 +145,9 @@ def haunt_of(town: Town, person: Person) -> str | None:
 
 
 def people_at(town: Town, place: str) -> dict[str, Person]:
-    return {
-        key: each
-        for key, each in gazetteer(town).people.items()
-        if place in (each.haunt, each.night_haunt) and haunt_of(town, each) == place
-    }
+    known = gazetteer(town)
+    people = ((key, known.people[key]) for key in known.haunters.get(place, ()))
+    return {key: each for key, each in people if haunt_of(town, each) == place}
 
 
 def is_friend(who: Monster, person: str | None) -> bool:

@@ -6,7 +6,7 @@ from spookshow.engine.play import Play
 from spookshow.engine.refusal import Refusal
 from spookshow.games.pumpkin.state import Call, Monster, Town
 from spookshow.games.pumpkin.town import numbers
-from spookshow.games.pumpkin.town.bonuses import TownSide, best_side, own_trait
+from spookshow.games.pumpkin.town.bonuses import Prospects, TownSide
 from spookshow.games.pumpkin.town.commands.settling import at_hand, conclude, helped, settler
 from spookshow.games.pumpkin.town.commands.visiting import person_here
 from spookshow.games.pumpkin.town.deeds import OWN_TALENTS, Trying, as_sent, roll_test
@@ -49,10 +49,7 @@ def is_pointless(town: Town, aim: Aim, person: str) -> bool:
 
 
 def improvising_side(town: Town, who: Monster, approaches: list[str], person: str) -> TownSide:
-    side = best_side(town, who, approaches or gazetteer(town).approaches, person=person)
-    if own := own_trait(town, who):
-        side.traits += (own,)
-    return side
+    return Prospects(town, who).improvising(approaches, person)
 
 
 def _side(

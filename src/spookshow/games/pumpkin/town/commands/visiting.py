@@ -126,7 +126,7 @@ def walk(play: Play[Town], command: Walk) -> None:
         if may_meet_trouble(town, who, go) and place_of(town, who) == key:
             is_surprised = not play.dice.pick(range(numbers.SURPRISE_IN))
             if is_afoot or is_surprised or is_below(key):
-                drawing.draw(play, who, local=is_afoot)
+                drawing.draw(play, who)
 
 
 def person_here(play: Play[Town], who: Monster, name: str) -> tuple[str, Person]:

@@ -248,6 +248,19 @@ class Gazetteer(Model):
         return {fold(each.name): each for each in self.wares.values()}
 
     @cached_property
+    def fitted_traits(self) -> frozenset[str]:
+        return frozenset(fold(name) for each in self.approaches.values() for name in each.traits)
+
+    @cached_property
+    def haunters(self) -> dict[str, list[str]]:
+        """By place, those who are there in either shift."""
+        found: dict[str, list[str]] = {}
+        for key, each in self.people.items():
+            for place in {each.haunt, each.night_haunt or each.haunt}:
+                found.setdefault(place, []).append(key)
+        return found
+
+    @cached_property
     def sequels(self) -> frozenset[str]:
         """The troubles that others lead to, which are never drawn at random."""
         led = (each for _, each in parts_of(self) if isinstance(each, Happening))
