@@ -90,7 +90,7 @@ def test_the_directors_needs_are_a_checklist_that_stops_no_gm(api):
         return made["status"], [n for n, each in enumerate(made["director"]) if not each["met"]]
 
     document = mall()
-    assert unmet(document) == ("gm", [0, 1, 2])
+    assert unmet(document) == ("gm", [0, 1, 2, 3])
     document["endings"] = {"out": {"title": "Out"}}
     for scene, to in zip(
         document["scenes"].values(), ["food_court", "grotto", "grotto"], strict=True

@@ -33,7 +33,7 @@ _COMPLAINTS = {
     "value_error": "{error}",
 }
 _PLAINER = {
-    "too_short": "needs at least one.",
+    "too_short": "is still empty. Add one.",
     "list_type": "must be a list of things.",
     "dict_type": "must have a name for each of its parts.",
     "model_type": "cannot be read. Take it out, and make it again.",

@@ -28,6 +28,9 @@ from spookshow.table.maintenance.checksums import packed
 LARGEST_DOCUMENT = 1_900_000
 MOST_VALUES = 49_000
 
+# A fault is told once, under the first need that it spoils.
+_RESTS_ON: dict[Need, list[Need]] = {"finished": ["ending", "left", "finished"]}
+
 log = logging.getLogger(__name__)
 
 
@@ -113,7 +116,7 @@ def _review(document: object, text: bytes) -> Review:
     director: list[NeedView] = []
     for need, words in () if is_pack else NEEDS.items():
         problems = _told((fault for each, fault in unmet or () if each == need), document)
-        met = unmet is not None and not problems
+        met = unmet is not None and not any(each in _RESTS_ON.get(need, [need]) for each, _ in unmet)
         director.append({"need": words, "met": met, "problems": problems})
     status: Status = "draft" if found else "gm" if unmet else "ready"
     return {"problems": _told(found, document), "director": director, "status": status}
