@@ -70,12 +70,18 @@ def verdict(
     fitted = balancer.nearest()
     found = _verdict(party, fitted)
     near = found["label"].lower() == fit
-    changes = f"The foes are now {in_words(billing(ready(in_scene(party, fitted)))['foes'])}."
-    if weaker := balancer.weaker:
-        changes += f" {listed(weaker)} {'is' if len(weaker) == 1 else 'are'} weaker in this scene."
-    if not near:
-        changes += " No other number of them comes nearer: try stronger or weaker ones."
-    return found | {"foes": fitted, "changes": changes, "near": near}
+    now, weaker = _billed(party, fitted), balancer.weaker
+    changes = [
+        now != (foes and _billed(party, foes)) and f"The foes are now {now}.",
+        weaker and f"{listed(weaker)} {'are' if weaker[1:] else 'is'} weaker in this scene.",
+        not near and "No other number of them comes nearer: try stronger or weaker ones.",
+    ]
+    said = " ".join(each for each in changes if isinstance(each, str))
+    return found | {"foes": fitted, "changes": said, "near": near}
+
+
+def _billed(party: FightTrial, foes: Sequence[object]) -> str:
+    return in_words(billing(ready(in_scene(party, foes)))["foes"])
 
 
 def _tally(fight: FightTrial, runs: range) -> Tally:
@@ -94,14 +100,15 @@ def _verdict(party: FightTrial, foes: Sequence[object]) -> Verdict:
     found = figures(fight, names, _tally(fight, range(TRIAL_RUNS, TRIAL_RUNS + RUNS)))
     win, fallen = found["outcomes"]["win"], found["fallen"]["value"]
     losses = f"{fallen:.1f} of them fall on average" if fallen >= 0.05 else "hardly anyone falls"
-    won = f"{min(win, 0.99):.0%} of the time" if win < 1 else "every time"
+    won = {0.0: "never wins", 1.0: "wins every time"}.get(win)
+    won = won or f"wins {min(max(win, 0.01), 0.99):.0%} of the time"
     return {
         "label": next(label for label, least in LABELS.items() if win >= least),
         "win": win,
         "fallen": fallen,
         "runs": found["runs"],
         "party": names,
-        "summary": f"A fresh party of {len(names)} wins {won}, and {losses}.",
+        "summary": f"A fresh party of {len(names)} {won}, and {losses}.",
     }
 
 

@@ -20,6 +20,13 @@ document.addEventListener("spookshow:answered", ({ detail: { control, result } }
   if (control.dataset.call === "POST shelf") tell(result.message), fillShelf();
 });
 
+// A throwaway table was opened from a card of the editor, which the browser remembers.
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("#tryout a") || !document.referrer.includes("/workshop/") || history.length < 2) return;
+  event.preventDefault();
+  history.back();
+});
+
 // The shelf's script is fetched only when its dialog is opened.
 let shelf;
 function fillShelf() {
