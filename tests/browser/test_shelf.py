@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.access import barriers
-from tests.browser.driving import PHONE, button, dialog, live, overflows
+from tests.browser.driving import PHONE, button, dialog, live, open_dialog, overflows
 from tests.shelf.test_sharing import FIXTURE
 
 
@@ -40,3 +40,7 @@ def test_a_file_is_shelved_printed_binned_restored_and_run(house):
     button(dialog(page), "Save to the shelf").click()
     expect(page.locator("#notice")).to_contain_text("Saved Mall Santa")
     expect(dialog(page).locator("#my-adventures")).to_contain_text("Made at the table")
+
+    house.server.send(code, token, {"do": "spawn", "kind": "mime", "name": "Marcel"})
+    button(open_dialog(page, "gm_sheet", "Marcel"), "Save to the shelf").click()
+    expect(page.locator("#notice")).to_contain_text("Saved Marcel")

@@ -39,6 +39,11 @@ def test_every_problem_is_on_its_own_field_in_plain_words(api):
         assert not re.search(r'_|"\w+:|\w\.\w|mapping', each["message"]), each
 
 
+def test_a_new_draft_is_told_where_to_begin(api):
+    (problem,) = keep(api, mall(scenes={}))["problems"]
+    assert problem == {"path": ["scenes"], "message": "Write the first scene."}
+
+
 def test_a_half_written_roll_is_told_and_the_rest_is_still_checked(api):
     scenes = {"a": {"title": "A", "choices": [{"label": "Try", "test": {}, "go": "out"}]}}
     made = keep(api, mall(game="pumpkin", format=2, scenes=scenes, endings={"out": {"title": "O"}}))

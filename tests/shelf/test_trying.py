@@ -2,10 +2,15 @@
 
 import pytest
 
+from spookshow import Table
+from spookshow.games import GAME_IDS
 from spookshow.hosting import tryouts
 from spookshow.rehearsal import balancing
 from spookshow.rehearsal.asking import Asking, job
 from spookshow.rehearsal.workers import Workers
+from spookshow.shelf.creations import with_creation
+from spookshow.shelf.reviewing import reviewed
+from tests.random_play import Monkey
 from tests.serving import HOST_KEY
 from tests.shelf.shelving import ask, illustrated, keep, mall, ok, picture, send_file, titles
 from tests.web.in_process import refusal
@@ -123,16 +128,27 @@ def test_a_booklet_has_every_scene_with_its_numbers_and_pictures(api):
     assert all(f'data-picture="{each}"' in html for each in ids)
 
 
-def saved_and_reused(api, code, gm, game, *made):
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_whatever_play_makes_can_be_saved_in_a_sound_pack(game):
+    table, monkey, pack = Table(game, seed=2), Monkey(2), None
+    table.add_seat("Ada")
+    for step in range(200):
+        table.answer(*monkey.next(table))
+        for each in () if step % 20 else table.game.adventures.creations(table.state):
+            pack = with_creation(pack, table.game, each.sections)
+    assert pack
+    assert reviewed(pack).review["problems"] == []
+
+
+def saved_and_reused(api, code, gm, *made):
     """A new table, with the pack of those things."""
     for kind, name in made:
         entry = api.ok("POST", f"/api/tables/{code}/shelf", gm, {"kind": kind, "name": name})[
             "entry"
         ]
     assert (ok(api, "GET", f"/{entry}")["problems"], titles(api)) == ([], ["Made at the table"])
-    code, gm = api.table(game)
-    ok(api, "POST", f"/{entry}/tables/{code}")
-    return code, gm, ok(api, "GET", f"/{entry}")["document"]
+    keys = ok(api, "POST", f"/{entry}/tables", {})
+    return keys["code"], keys["token"], ok(api, "GET", f"/{entry}")["document"]
 
 
 def test_a_clown_a_person_and_an_item_are_saved_from_a_table(api):
@@ -154,7 +170,7 @@ def test_a_clown_a_person_and_an_item_are_saved_from_a_table(api):
         ("item", "candy cane"),
         ("clown", "big nick"),
     ]
-    code, gm, pack = saved_and_reused(api, code, gm, "clowns", *made)
+    code, gm, pack = saved_and_reused(api, code, gm, *made)
     assert (len(pack["clowns"]), pack["items"]) == (1, [cane])
     api.send(code, gm, {"do": "spawn", "kind": "Big Nick"})
     nick, paul = api.send(code, gm, {"do": "add_ready_made", "template": "Paul"})["view"]["cast"]
@@ -169,8 +185,11 @@ def test_a_monster_a_spell_and_a_trouble_are_saved_with_all_that_they_need(api):
     assert send_file(api, wash_house, f"/api/tables/{code}/upload", gm).is_success
     ok(api, "DELETE", f"/{ok(api, 'GET')['entries'][0]['id']}")
     api.send(code, gm, {"do": "add_character", "name": "Gourdon", "traits": {"Round": 3}})
-    made = [("monster", "Gourdon"), ("spell", "Wet Floor"), ("trouble", "One Red Sock")]
-    code, gm, pack = saved_and_reused(api, code, gm, "pumpkin", *made)
+    api.send(code, gm, {"do": "teach", "who": "Gourdon", "spell": "Wet Floor"})
+    api.ok("POST", f"/api/tables/{code}/shelf", gm, {"kind": "monster", "name": "Gourdon"})
+    assert ok(api, "GET")["entries"][0]["status"] == "ready"
+    made = [("spell", "Wet Floor"), ("trouble", "One Red Sock")]
+    code, gm, pack = saved_and_reused(api, code, gm, *made)
     assert ([*pack["town"]["troubles"]], [*pack["town"]["spells"]]) == (["red_sock"], ["wet_floor"])
     added = api.send(code, gm, {"do": "add_ready_made", "template": "Gourdon"})
     assert added["view"]["cast"][-1]["traits"] == {"Round": 3}

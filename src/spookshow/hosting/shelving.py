@@ -116,10 +116,10 @@ def destroy(store: Store, name: str) -> None:
             Album.of_shelf(store).keep_only(named)
 
 
-def new_table(rooms: Registry, start: Json, host: str | None) -> Keys:
-    """With its own copy of the adventure that the command starts, and of its pictures."""
+def new_table(rooms: Registry, game_id: str, start: Json, host: str | None) -> Keys:
+    """With its own copy of the adventure or pack that the command brings, and of its pictures."""
     _must_fit(Album(rooms.store, ""), start)
-    room, keys = rooms.create(start["document"]["game"], host=host, opening=[start])
+    room, keys = rooms.create(game_id, host=host, opening=[start])
     copy_pictures(room, start)
     return keys
 

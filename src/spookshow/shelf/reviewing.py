@@ -116,7 +116,9 @@ def _review(document: object, text: bytes) -> Review:
     director: list[NeedView] = []
     for need, words in () if is_pack else NEEDS.items():
         problems = _told((fault for each, fault in unmet or () if each == need), document)
-        met = unmet is not None and not any(each in _RESTS_ON.get(need, [need]) for each, _ in unmet)
+        met = unmet is not None and not any(
+            each in _RESTS_ON.get(need, [need]) for each, _ in unmet
+        )
         director.append({"need": words, "met": met, "problems": problems})
     status: Status = "draft" if found else "gm" if unmet else "ready"
     return {"problems": _told(found, document), "director": director, "status": status}
@@ -129,6 +131,9 @@ def _adventure_faults(document: Document) -> tuple[list[Fault], list[tuple[Need,
             return document.faults, [
                 (need, Fault(document.as_written(place), said)) for need, (place, said) in needs
             ]
+        if not found.data.get("scenes"):
+            others = [each for each in document.faults if each.place != ("scenes",)]
+            return [*others, Fault(("scenes",), "Write the first scene.")], None
     return document.faults, None
 
 

@@ -29,6 +29,8 @@ class Creation(NamedTuple):
     kind: str
     name: str
     sections: Json
+    # The one in the cast whom it is made from, if any.
+    who: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

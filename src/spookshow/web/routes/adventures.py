@@ -58,7 +58,7 @@ async def show_upload(site: HostKey, request: Request, host: str | None = None) 
     async with uploaded(store, request) as upload:
         start = await asyncio.to_thread(_start, upload.document, directed=host is not None)
         await shelving.take_pictures(store, upload, start)
-    keys = shelving.new_table(site.rooms, start, host)
+    keys = shelving.new_table(site.rooms, start["document"]["game"], start, host)
     await put_by(store, upload.document, "uploaded")
     return reply(keys, 201)
 

@@ -56,14 +56,15 @@ def _latest(site: Site, name: str) -> bytes:
 
 @router.post(f"{ENTRY}/tables", status_code=201, openapi_extra=takes(NewAdventureTable))
 async def run_entry(site: HostKey, entry: str, request: Request) -> Response:
-    """Start a table with it. The table keeps its own copy."""
+    """Start a table with that adventure or pack. The table keeps its own copy."""
     host = (await body_as(NewAdventureTable, request)).host
-    if shelf_of(site).entry(entry).label.type == "pack":
-        advice = "Start a table, and add it from Adventures and homebrew."
-        raise Refusal("bad_command", f"A pack has no scenes to run. {advice}")
+    label = shelf_of(site).entry(entry).label
+    if label.type == "pack" and host is not None:
+        advice = "Start a feature, and add the pack from its menu."
+        raise Refusal("bad_command", f"A pack has no scenes for the Director to run. {advice}")
     start = await aside(command_for, _latest(site, entry), host is not None)
     await wait_to_write(site.rooms.store)
-    return reply(shelving.new_table(site.rooms, start, host), 201)
+    return reply(shelving.new_table(site.rooms, label.game, start, host), 201)
 
 
 @router.post(f"{ENTRY}/tables/{{code}}")

@@ -27,13 +27,13 @@ def creations(feature: Feature) -> Iterator[Creation]:
             name = (
                 kind.name if kind.name != clown.kind_name else with_suffix(kind.name, " (changed)")
             )
-            yield _clown(replace(kind, kind=name, name=name, face=face))
+            yield _clown(replace(kind, kind=name, name=name, face=face))._replace(who=clown.name)
     yield from map(_clown, own.clowns.values())
     people: list[Person | ReadyMade] = [*feature.people.values(), *own.people.values()]
     for person in people:
         listed = stock.people.get(fold(person.name))
         if not listed or listed.abilities != person.abilities:
-            yield Creation("person", person.name, {"people": [_sheet(person)]})
+            yield Creation("person", person.name, {"people": [_sheet(person)]}, person.name)
     carried = (
         item for who in (*feature.people.values(), *feature.clowns.values()) for item in who.items
     )

@@ -72,14 +72,13 @@ class TownAdventures(AdventureSupport[Town, Monster]):
 
     @override
     def weakened(self, entry: Json, alone: Town, share: float) -> Json:
-        from spookshow.games.pumpkin.campaigns import CAMPAIGNS
+        from spookshow.games.pumpkin.automatic.creations import as_written
 
         who = next(each for each in alone.monsters if each.role != "pc")
         sheet = {key: value for key, value in entry.items() if key != "template"}
         if "template" in entry:
             # A ready-made's numbers cannot be changed, so its whole sheet is written out.
-            whole, wanted = CAMPAIGNS.to_file(who), {*Sheet.model_fields}
-            sheet = whole.model_dump(mode="json", include=wanted, exclude_defaults=True) | sheet
+            sheet = as_written(who) | sheet
         for key, talents in (("traits", who.traits), ("skills", who.skills)):
             if talents:
                 sheet[key] = {name: min(n, round(n * share)) for name, n in talents.items()}

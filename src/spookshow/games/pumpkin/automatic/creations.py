@@ -10,6 +10,7 @@ from spookshow.engine.game_support.adventures import Creation
 from spookshow.engine.names import fold
 from spookshow.games.pumpkin.campaigns import CAMPAIGNS
 from spookshow.games.pumpkin.rules.pack import bundled
+from spookshow.games.pumpkin.rules.sheets import Sheet
 from spookshow.games.pumpkin.state import Monster, Town
 
 # The sections of the town that can be saved, and what one of each is called.
@@ -23,37 +24,43 @@ _OF_THE_TOWN = {
 
 def creations(town: Town) -> Iterator[Creation]:
     own, stock = town.homebrew, bundled()
+    added = msgspec.json.decode(own.town or "{}")
     usual = {(fold(each.name), *each.traits.items()) for each in (*stock.monsters, *stock.people)}
     for who in (*town.monsters, *own.monsters, *own.people):
         if (fold(re.sub(r" \d+$", "", who.name)), *who.traits.items()) not in usual:
-            yield _sheet(who)
+            yield _character(who, added)
     listed = {fold(each.name) for each in stock.items}
     carried = (item for who in town.monsters for item in who.items if fold(item.name) not in listed)
     for item in (*own.items, *carried):
         written = msgspec.json.decode(msgspec.json.encode(item))
         yield Creation("item", item.name, {"items": [written]})
-    added = msgspec.json.decode(own.town or "{}")
     for section, kind in _OF_THE_TOWN.items():
         for id, entry in added.get(section, {}).items():
             name = entry.get("name") or entry.get("title") or id
-            yield Creation(kind, name, {"town": _with_all_it_names(added, section, id)})
+            yield Creation(kind, name, {"town": _with_all_it_names(added, [(section, id)])})
 
 
-def _sheet(who: Monster) -> Creation:
-    sheet = CAMPAIGNS.to_file(who).model_dump(mode="json", exclude_defaults=True)
-    if who.role == "pc":
-        return Creation("monster", who.name, {"monsters": [sheet]})
-    return Creation(
-        "person", who.name, {"people": [sheet | ({"stock": True} if who.stock else {})]}
-    )
+def as_written(who: Monster) -> Json:
+    """Their sheet, without what they have lived through."""
+    whole = CAMPAIGNS.to_file(who)
+    return whole.model_dump(mode="json", include={*Sheet.model_fields}, exclude_defaults=True)
 
 
-def _with_all_it_names(added: Json, section: str, id: str) -> Json:
+def _character(who: Monster, added: Json) -> Creation:
+    kind, section = ("monster", "monsters") if who.role == "pc" else ("person", "people")
+    is_stock = who.stock and who.role != "pc"
+    sections: Json = {section: [as_written(who) | ({"stock": True} if is_stock else {})]}
+    if spells := [("spells", each) for each in who.spells if each in added.get("spells", ())]:
+        sections["town"] = _with_all_it_names(added, spells)
+    return Creation(kind, who.name, sections, who.name)
+
+
+def _with_all_it_names(added: Json, wanted: list[tuple[str, str]]) -> Json:
     """A trouble is no use without the table's own places and people that it is about."""
     entries = ((s, e) for s in added if s != "lines" for e in added[s])
     givers = {(s, e): _given_by(e, added[s][e]) for s, e in entries}
     taken: Json = {}
-    waiting = [(section, id)]
+    waiting = [*wanted]
     while waiting:
         section, id = waiting.pop()
         if id not in taken.setdefault(section, {}):

@@ -15,7 +15,7 @@ let looks = 0;
 /** The words of `data-for` that fit it. */
 function statesOf({ type, status, deleted, damaged }) {
   if (damaged || deleted) return [damaged ? "damaged" : "deleted"];
-  return type === "pack" ? ["kept"] : ["kept", "adventure", status, status !== "draft" && "runs"];
+  return ["kept", status !== "draft" && "runs", ...(type === "pack" ? [] : ["adventure", status])];
 }
 
 /** Point the controls in `root` at that entry, and hide those that are not for it. */
