@@ -32,6 +32,7 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 if (main) {
-  showPictures(`/api/tables/${code}/pictures`, seatToken);
+  // A booklet belongs to no table, and fetches its own.
+  if (code) showPictures(`/api/tables/${code}/pictures`, seatToken);
   fill();
 }
