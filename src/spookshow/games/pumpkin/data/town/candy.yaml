@@ -266,6 +266,15 @@ shops:
     at: cemetery
     keeper: old_hob
     stock: [buttonhole, handkerchief, spade, return_ticket]
+  tea_room:
+    name: The Mob Cap Tea Room
+    at: windmill
+    keeper: mr_oddments
+    stock: [strong_tea, sandwich, frying_pan]
+  left_luggage:
+    name: Unclaimed Luggage
+    at: terminus
+    stock: [false_moustache, handkerchief, hard_hat, return_ticket]
   farm_gate:
     name: The Farm Gate
     at: patch
@@ -370,6 +379,61 @@ jobs:
           {who} goes "boing". There is a complaint, and a boot.
       harm: 2
       candy: 1
+
+  conducting:
+    label: Collect the fares
+    at: terminus
+    boss: the_dutchman
+    by: [agility, paperwork]
+    difficulty: 8
+    win:
+      text:
+        - Some of the passengers have been on since 1680, and it has mounted up.
+        - >-
+          {who} says "hold tight" to a thing with ninety arms, and gets the fare out of it later.
+      candy: 5
+    lose:
+      text:
+        - "{who} is on the stairs when the bus goes over the edge of the world."
+        - A hydra wants to go as one adult. {who} takes it up with the wrong head.
+      harm: 2
+
+  rebuilding:
+    label: Help to put the windmill back up
+    at: windmill
+    boss: mr_oddments
+    by: [handiwork, muscle]
+    difficulty: 7
+    win:
+      text:
+        - >-
+          {who} does the beam that falls in flames. It is lovely work, and will last until Saturday.
+        - "{who} suggests brick, and is paid to keep quiet."
+      candy: 4
+    lose:
+      text:
+        - "{who} is sawing the plank that {who} is on. It is traditional."
+        - The sails go on backwards, and the flour turns into wheat, with {who} in it.
+      harm: 2
+
+  hymns:
+    label: Be a multitude
+    at: twilight
+    boss: matron
+    by: [fright, charm]
+    difficulty: 7
+    win:
+      text:
+        - >-
+          {who} stands under the window and murmurs. Upstairs, somebody says that it is a good
+          house.
+        - "{who} cries out for rain, in several voices, and Matron does the watering can."
+      candy: 4
+    lose:
+      text:
+        - One of them looks out, and asks where the rest are.
+        - "{who} is so convincing that one of them starts a flood."
+      regard: {matron: -1}
 
   portrait:
     label: Be the eyes in a portrait

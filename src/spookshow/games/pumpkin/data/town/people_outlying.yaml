@@ -330,6 +330,42 @@ people:
       text: He walks over {who}'s grave, and back, and does a little shuffle.
       condition: {name: Shivers, bonus: {any: -1}}
 
+  matron:
+    name: Matron
+    kind: valkyrie
+    haunt: twilight
+    likes: muscle
+    hates: guile
+    teaches: there_there
+    about: Used to carry heroes off the field. Says that the lifting is much the same.
+    want: Somebody to take the war god round the garden.
+    secret: She believes in them all herself, ten minutes each, on a rota. It is all that they have.
+    grudge: Families who say "we're more spiritual than religious", and leave a plant.
+    says:
+      - '"And how are we tonight?" she asks. "Have we been?" Glasses break in the next street.'
+      - '"We don''t say almighty here," she says. "It upsets the ones who were only quite."'
+      - '"No smiting in the corridors," she calls, without turning round.'
+    warmly: She says that if {who} ever falls in battle, there is a nice room at the back.
+    coldly: She tucks {who} in. {who} was standing up.
+    favour:
+      label: Take the war god round the garden for Matron
+      by: [muscle, heart]
+      difficulty: 8
+      shows: kind
+      win:
+        text: He sees two robins fighting, and has to be given his handkerchief.
+        regard: {matron: 2}
+      lose:
+        text: He annexes the rockery. {who} is the casualties.
+        harm: 3
+    gift:
+      text: She gives {who} a spoonful of something that was meant for heroes.
+      heal: 8
+      give: tonic
+    spite:
+      text: She gives {who} a bed bath, in passing.
+      condition: {name: Scrubbed, bonus: {fright: -2}}
+
   granny_wormwood:
     name: Granny Wormwood
     kind: witch

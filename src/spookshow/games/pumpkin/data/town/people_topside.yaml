@@ -563,3 +563,71 @@ people:
       lose: {text: "{who} is now Thursday.", condition: {name: Pencilled In, bonus: {any: -1}}}
     gift: {text: He hands over his life's savings. It has a rind., give: sandwich, candy: 3}
     spite: {text: "He has mentioned to the Cat that {who} rustles.", regard: {mulligatawny_cat: -1}}
+
+  the_dutchman:
+    name: The Dutchman
+    kind: ghost
+    haunt: terminus
+    likes: agility
+    hates: paperwork
+    teaches: light_feet
+    about: Drives the bus, and is doomed never to stop. You talk to him a lap at a time.
+    want: A cup of tea. They keep holding one out.
+    secret: There is no curse. He came from ships, and nobody has shown him which one is the brake.
+    grudge: People who ring the bell twice.
+    says:
+      - >-
+        "Four hundred years," he cries, going past, and a quarter of an hour later, "without a wee."
+      - '"Woe!" he calls. "Woe! Plenty of room on top!"'
+      - '"Tell my wife," he shouts. It is thought that there is more.'
+    warmly: He slows to forty for {who}.
+    coldly: He finds a puddle, and comes round again for it.
+    favour:
+      label: Pass the Dutchman a cup of tea
+      by: [agility, handiwork]
+      difficulty: 8
+      shows: kind
+      win:
+        text: >-
+          {who} runs alongside with the saucer. Next time round, the cup comes back, and a cry of
+          "sugar".
+        regard: {the_dutchman: 2}
+      lose: {text: "{who} does not let go of the handle.", harm: 3}
+    gift: {text: He throws down something from the rigging., give: rope, candy: 2}
+    spite: {text: "He clips {who}, in both senses.", harm: 2}
+
+  mr_oddments:
+    name: Mr Oddments
+    kind: patchwork man
+    haunt: windmill
+    against: doctor_tibia
+    likes: handiwork
+    hates: fright
+    teaches: stitch
+    about: Was cornered here by a mob in 1818, and stayed on to do the teas.
+    want: To be called by his own name, and not the doctor's.
+    secret: The mob had only come to return his hat. He started the fire himself, doing toast.
+    grudge: Doctor Tibia, who keeps looking at him and saying "I'd have done that differently".
+    says:
+      - '"Fire bad," he says. "But then I thought, is it, though? Or is it a unique selling point?"'
+      - '"I have my father''s eyes," he says. "He has asked about them."'
+      - '"People say that I am a warning against ambition," he says. "Jam first, or cream?"'
+    warmly: He gives {who} the table away from the trapdoor.
+    coldly: He asks if {who} would like to come and throw flowers in the lake.
+    favour:
+      label: Get a coach party to call Mr Oddments by his name
+      by: [fright, paperwork]
+      difficulty: 8
+      shows: kind
+      win:
+        text: >-
+          "Actually," says {who}, forty times. It is the proudest hour in the history of the word.
+        regard: {mr_oddments: 2}
+      lose: {text: "They now call him by {who}'s.", regard: {mr_oddments: -1}}
+    gift:
+      text: He lends {who} his spare hands. They were a watchmaker's.
+      condition: {name: Spare Hands, bonus: {handiwork: 3}, lasts: evening}
+      give: strong_tea
+    spite:
+      text: He pats {who} on the head, and does not know his own strength. He does.
+      harm: 2

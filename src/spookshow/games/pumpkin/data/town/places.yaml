@@ -237,6 +237,53 @@ places:
           {hugo_told} is in the credits.
         needs: {flag: hugo_told}
 
+  terminus:
+    name: The Terminus
+    side: top
+    about: One bus, which goes round the world every quarter of an hour and has never stopped.
+    dusk:
+      - The bus goes through, under full sail. Some people are thrown on, and some off.
+      - The timetable has been moved to Fiction.
+      - >-
+        Everybody in the shelter takes one step forward, sees that it is only a hearse, and steps
+        back.
+    night:
+      - The night bus goes by, glowing green. Upstairs, something is eating chips.
+      - An announcement apologises for the delay, and for a thing that it did to its sister.
+      - The tea stall has shut. The urn goes on muttering.
+    things:
+      - label: Jump on the bus
+        by: agility
+        difficulty: 7
+        win:
+          text:
+            - "{who} goes once round the world, at the front, upstairs, pretending to drive."
+            - The seat is still warm, and has been told all sorts of things.
+          rumour: true
+          heal: 3
+        lose:
+          text: "{who} gets on, in a sense, and is scraped off on the Underside."
+          harm: 1
+          go: lane
+      - label: Ask at Lost Property for whatever you fancy
+        by: [guile, paperwork]
+        difficulty: 9
+        win:
+          text: '"Can you describe it?" "Round, and mine." It is handed over.'
+          candy: 5
+        lose:
+          text: It has been waiting for {who} for years, and there is storage to pay. It is an aunt.
+          candy: -2
+    asides:
+      - >-
+        text: Three buses come at once. There is still only one, and {three_buses} is not saying
+        how.
+        needs: {flag: three_buses}
+      - >-
+        text: A couple in the shelter are not saying goodbye. They come every week, thanks to
+        {brief}.
+        needs: {flag: brief}
+
   manor:
     name: Dunbitin
     side: north
@@ -312,6 +359,43 @@ places:
           "O LEAF," screams the air, as you come up the path. It has dedicated the book to
           {hex_poet}.
         needs: {flag: hex_poet}
+
+  windmill:
+    name: The Old Windmill
+    side: north
+    about: Burnt down by a mob every Saturday. Teas.
+    dusk:
+      - The carpenters are just finishing. It seems a shame, they say, but it is steady work.
+      - The sails go round, groaning, with a different groan each.
+      - A sign says THIS WAY TO THE DRAMATIC CONCLUSION, and under that, MIND THE STEP.
+    night:
+      - It stands black against the moon. It has to be moved twice a night to keep it there.
+      - The millstones are grinding somebody's bones to make somebody's bread. It is a sideline.
+      - There is a smell of old smoke and new scones.
+    things:
+      - label: Go round on a sail
+        by: [muscle, agility]
+        difficulty: 8
+        win:
+          text:
+            - At the top, {who} shakes a fist at the heavens. It does clear the chest.
+            - Up, defiance. Down, despair. Up, defiance. It is very like a week.
+          condition: {name: Aired, bonus: {fright: 2, muscle: 1}}
+        lose: {text: "{who} lets go at the top, to wave.", harm: 2, go: patch}
+      - label: Have the cream tea
+        price: 1
+        then:
+          text:
+            - The cream is clotted. So is the jam.
+            - The scone has been brought back to life, and is none the worse.
+          heal: 5
+    asides:
+      - text: A thin knight is doing the washing-up in the tea room. He owes it all to {knight_tea}.
+        needs: {flag: knight_tea}
+      - text: >-
+          A lady with very tall hair has taken the cottage next door. She and Mr Oddments nod. It is
+          going well, and {bride_slow} is not to rush them.
+        needs: {flag: bride_slow}
 
   mine:
     name: The Sugar Mine
@@ -461,6 +545,53 @@ places:
         needs: {flag: namesake}
       - text: A big boy of nine is being carried in a holdall, under the ruling in {queue_law}.
         needs: {flag: queue_law}
+
+  twilight:
+    name: The Twilight Home
+    side: south
+    about: For gods who can no longer manage on their own.
+    dusk:
+      - They are all in the lounge, in a circle, facing the wireless. One of them made the sea.
+      - It is visiting time. The car park is empty, and has been swept.
+      - A small thundercloud goes by, on a frame.
+    night:
+      - >-
+        The cocoa is going round. Each cup has to be left on a little altar, or they will not touch
+        it.
+      - Somebody upstairs is shouting "Let there be light", and somebody else, "It's on a cord".
+      - All is quiet, but for the creator of the universe, who wants to go home.
+    things:
+      - label: Worship somebody for ten minutes
+        by: [heart, charm]
+        difficulty: 8
+        win:
+          text:
+            - >-
+              It is the god of a river that is now a car park. He sits right up, and finds a
+              miracle.
+            - >-
+              She used to do harvests. She presses a blessing on {who}, and says not to tell the
+              others.
+          condition: {name: Blessed, bonus: {any: 1}}
+        lose:
+          text: "{who} gets the name wrong. It is only a very small plague, of one frog."
+          condition: {name: Plagued, bonus: {charm: -1}}
+      - label: Call the bingo
+        by: [fright, paperwork]
+        difficulty: 8
+        win:
+          text: Most of them are omniscient, so it is over quickly, and {who} is tipped.
+          candy: 4
+        lose:
+          text: Two of them call "house", and each has a thunderbolt in his cardigan.
+          harm: 3
+    asides:
+      - text: There is a smell of burnt toast, and a contented sigh. {toast} has started something.
+        needs: {flag: toast}
+      - >-
+        text: The god of stuck drawers has a waiting list now, and mentions {drawers} in his
+        prayers.
+        needs: {flag: drawers}
 
   swamp:
     name: The Swamp

@@ -412,6 +412,199 @@ troubles:
       text: He follows {who} about, flicking water. It stings, and so do the apologies.
       harm: 2
 
+  sacrifice:
+    title: He Will Not Eat
+    at: twilight
+    people: matron
+    text: >-
+      The Devourer of Ten Thousand is off his food. He wants a proper sacrifice, on a proper
+      pyramid, and Matron has only got him down for a boiled egg. She asks if {who} would mind lying
+      on the trolley and looking like a maiden.
+    ways:
+      - label: Lie on the trolley
+        by: [charm, guile]
+        difficulty: 8
+        shows: [kind, bold]
+        win:
+          text: >-
+            He raises the knife, forgets what he came in for, and has the egg. He tells {who} that
+            they were bigger in his day.
+          regard: {matron: 2}
+        lose: {text: He is having one of his good evenings., regard: {matron: 1}, go: hell}
+      - label: Make a burnt offering of the toast
+        by: [handiwork, wits]
+        difficulty: 7
+        shows: careful
+        win:
+          text: It is cut into soldiers, and they are shown no mercy. He asks for a second army.
+          regard: {matron: 1}
+          candy: 2
+          set: toast
+        lose:
+          text: It sets off the alarm, and forty gods have to be got on to the lawn.
+          regard: {matron: -2}
+      - label: Tell him that there will be no pudding
+        by: fright
+        difficulty: 9
+        shows: proper
+        win:
+          text: He has destroyed cities for less. But it is jam roll. Matron offers {who} a job.
+          regard: {matron: 2}
+          candy: 3
+        lose:
+          text: "{who} is a pillar of salt until the cocoa. He has some on the egg."
+          condition: {name: Salty, bonus: {agility: -2}}
+    improvised: {text: "He has a little, to keep his wrath up.", regard: {matron: 1}}
+    ignored: {text: "The egg catches {who} on the back of the head. It was hard-boiled.", harm: 2}
+
+  wandered_off:
+    title: Wandered Off
+    at: [twilight, terminus]
+    shift: night
+    text: >-
+      An old gentleman in pyjamas takes hold of {who}'s sleeve. He made the world, he says, and he
+      thinks that he may have left something on. He looks about him. "Was it always square?" he
+      asks.
+    ways:
+      - label: Tell him that it is very nice
+        by: [heart, guile]
+        difficulty: 7
+        shows: [kind, sly]
+        win:
+          text: >-
+            He says that he was never sure about the wasps. He lets {who} walk him home, and on the
+            way, absently, creates a small animal.
+          regard: {matron: 2}
+        lose:
+          text: >-
+            He can tell. He says that he had better start again, and {who} has to hide the bath
+            plug.
+          condition: {name: Dripped On, bonus: {charm: -1}}
+          regard: {matron: -1}
+      - label: Ask him what it was for
+        by: [wits, magic]
+        difficulty: 9
+        shows: honest
+        win:
+          text: He thinks that it was to stand something on. It is surprisingly comforting.
+          condition: {name: At Peace, bonus: {any: 1}, lasts: evening}
+        lose:
+          text: '"What was what for?" he says.'
+          condition: {name: Existential, bonus: {any: -1}}
+      - label: Mention a few things that want fixing
+        by: paperwork
+        difficulty: 8
+        shows: selfish
+        win:
+          text: He cannot do anything about death, but he sees to {who}'s knees.
+          heal: 8
+          cure: true
+          candy: 2
+        lose:
+          text: He asks where {who} was when he laid the foundations. It goes on for four chapters.
+          condition: {name: Talked At, bonus: {wits: -2}}
+    improvised:
+      text: It comes back to him. It was the volcanoes. He goes in, content.
+      regard: {matron: 1}
+    ignored: {text: "He finds a switch, and tries it. {who} is off for several minutes.", harm: 2}
+
+  retraining:
+    title: Back to Work
+    at: twilight
+    shift: dusk
+    people: matron
+    text: >-
+      A letter has come to say that the god of chariot wheels has been found fit for work. He has
+      until Friday to be the god of something else. Matron has got him into a tie. All the good
+      things are taken, and he looks at {who} like a dog outside a shop.
+    ways:
+      - label: Think of something that people really pray about
+        by: [wits, heart]
+        difficulty: 8
+        shows: careful
+        win:
+          text: >-
+            Stuck drawers. Within the hour he is hearing "oh, come ON" from all over town, and
+            glowing.
+          regard: {matron: 2}
+          set: drawers
+        lose:
+          text: "{who} suggests stubbed toes. He is keen, and wants to practise."
+          harm: 2
+      - label: Appeal
+        by: paperwork
+        difficulty: 8
+        shows: proper
+        win:
+          text: >-
+            {who} proves that he does not exist. He is hurt, but it is the higher rate. Going
+            through his file, {who} finds a rota, in Matron's writing.
+          reveal: matron
+          candy: 3
+        lose:
+          text: They find {who} fit for work as well.
+          condition: {name: Worn Out, bonus: {muscle: -2}}
+      - label: Take him on as the god of you
+        shows: selfish
+        then:
+          text: >-
+            It is a small parish, but there is plenty to forgive. He moves in mysterious ways, just
+            behind.
+          condition: {name: Provided For, bonus: {any: 1}}
+          regard: {matron: -1}
+    improvised: {text: "He gets two days a week, as a vague feeling.", regard: {matron: 1}}
+    ignored:
+      text: He is put on shopping trolleys, and is still bitter. You can tell.
+      regard: {matron: -1}
+
+  ragnarok:
+    title: The Last Battle
+    at: twilight
+    everyone: true
+    people: matron
+    text: >-
+      The Norse table and the Greek table have fallen out over the wireless, and it is the end of
+      the world. The wolf is loose, in its basket. The hosts are advancing across the lounge, and
+      should meet in about an hour. Matron is on her break.
+    ways:
+      - label: Ring the bell for tea
+        by: [guile, paperwork]
+        difficulty: 7
+        shows: sly
+        win:
+          text: Both hosts wheel, slowly, like tankers. It is not mentioned again.
+          regard: {matron: 2}
+        lose: {text: "There is no tea. Now they have a common enemy.", harm: 3}
+      - label: Let them have it. It is the first thing that they have looked forward to.
+        by: [heart, muscle]
+        difficulty: 8
+        shows: [wild, kind]
+        win:
+          text: >-
+            {who} moves the coffee table. They all fall, gloriously, on to cushions, and the world
+            is born anew, much the same. They want to do it every week.
+          condition: {name: Born Anew, bonus: {any: 1}, lasts: evening}
+          regard: {matron: -1}
+        lose: {text: "One of them still has the hammer, and it still comes back.", harm: 4}
+      - label: Mend the other wireless
+        by: handiwork
+        difficulty: 8
+        shows: careful
+        win:
+          text: They both put on the same programme, and glare. There is a whip-round.
+          candy: 5
+        lose:
+          text: It gets only a religious broadcast, for somebody else.
+          regard: {matron: -2}
+    improvised:
+      text: The end of the world is put off until after the snooker.
+      regard: {matron: 1}
+    ignored:
+      text: >-
+        The sun is swallowed, or would be. They make do with the standard lamp, and Matron asks who
+        was there.
+      regard: {matron: -1}
+
   real_princess:
     title: A Princess Has Come
     at: swamp

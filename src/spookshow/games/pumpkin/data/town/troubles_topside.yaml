@@ -1060,3 +1060,185 @@ troubles:
     ignored:
       text: She leaves the board off the hook. {who} is tugged at all evening.
       condition: {name: Summoned, bonus: {agility: -2}}
+
+  last_bus:
+    title: The Long Wait
+    at: terminus
+    people: the_dutchman
+    text: >-
+      The woman at the front of the queue has been putting her hand out to the Dutchman since 1740.
+      It has stuck like that. Tonight she says quietly that she thinks she will walk, and a groan
+      goes down the line. If she goes, it was all for nothing.
+    ways:
+      - label: Tell her to light a cigarette
+        by: [magic, wits]
+        difficulty: 8
+        shows: sly
+        win:
+          text: >-
+            It never fails. Three come at once, and in the confusion she is swept on to the middle
+            one.
+          candy: 4
+          set: three_buses
+        lose:
+          text: She is very dry, after all this time, and {who} is holding the match.
+          harm: 3
+      - label: Throw her on as it passes
+        by: muscle
+        difficulty: 8
+        shows: bold
+        win:
+          text: >-
+            A perfect shot. Next time round she is at the window, mouthing that it is the wrong bus.
+          regard: {the_dutchman: 2}
+        lose:
+          text: >-
+            She has taken root. It is {who} who goes, and is put off at the swamp for having no
+            ticket.
+          go: swamp
+      - label: Walk with her
+        shows: [kind, honest]
+        then:
+          text: >-
+            It is two hundred yards. Her tea is still on the table, and she gives {who} the cake.
+          heal: 4
+          regard: {the_dutchman: -1}
+    improvised:
+      text: She says that she will give it five more minutes.
+      regard: {the_dutchman: 1}
+    ignored:
+      text: She goes, and everybody moves up one, and it turns out that {who} has joined.
+      condition: {name: Footsore, bonus: {agility: -1}}
+
+  unattended:
+    title: An Unattended Package
+    at: terminus
+    text: >-
+      Somebody has left a box on the bench. It is Greek, and very old, and has a label saying DO NOT
+      OPEN, and under that, in another hand, AGAIN. Something small is knocking on the inside of the
+      lid.
+    notes: All the evils got out long ago. What is left is Hope, which nobody here has had.
+    ways:
+      - label: Open it
+        by: [handiwork, muscle]
+        difficulty: 7
+        shows: bold
+        win:
+          text: >-
+            It is Hope. It has been in there with nothing to read. It settles on {who}, who begins
+            to feel that the bus may stop.
+          condition: {name: Hopeful, bonus: {any: 1}, lasts: evening}
+        lose:
+          text: It is one last evil, that had been stuck to the bottom. It is the dry cough.
+          condition: {name: Tickly, bonus: {guile: -2}}
+      - label: Hand it in
+        by: paperwork
+        difficulty: 7
+        shows: proper
+        win:
+          text: It goes on the shelf, between a grail and an umbrella. There is a reward.
+          candy: 4
+        lose:
+          text: '"Did you pack it yourself?" {who} is taken into a small room, and unpacked.'
+          harm: 2
+      - label: Put a few things of your own in
+        shows: [careful, selfish]
+        then:
+          text: >-
+            {who} lifts the lid a crack, and posts in a bad knee, a grudge and the second verse of
+            something. The knocking becomes indignant.
+          cure: true
+          heal: 3
+    improvised:
+      text: A flustered Greek lady comes back for it. She is always doing this.
+      candy: 3
+    ignored:
+      text: It is destroyed in a controlled explosion, as is the bench, as is {who}'s hat.
+      harm: 2
+
+  brief_encounter:
+    title: Something in Her Eye
+    at: terminus
+    shift: night
+    text: >-
+      A married cyclops has got a bit of grit in her eye, and a married doctor has taken it out,
+      with a shovel. Now they are sitting in the tea stall being frightfully decent. It is their
+      last four minutes, and {who} has the only other chair.
+    ways:
+      - label: Sit down, and talk about your feet
+        shows: [selfish, proper]
+        then:
+          text: >-
+            He lays a hand on her shoulder, and goes. Two marriages are saved, and {who} gets both
+            the buns.
+          heal: 5
+      - label: Say what neither of them will
+        by: [heart, fright]
+        difficulty: 8
+        shows: honest
+        win:
+          text: >-
+            They are appalled. They agree that they could never see each other again after a scene
+            like that, except on Thursdays.
+          candy: 3
+          set: brief
+        lose:
+          text: '"How kind," she says, and one tear falls. It is a gallon.'
+          condition: {name: Dripped On, bonus: {charm: -1}}
+      - label: Put the clock back
+        by: [handiwork, guile]
+        difficulty: 8
+        shows: [kind, sly]
+        win:
+          text: They get another hour, and run out of things to say. Both thank {who}, separately.
+          candy: 5
+        lose:
+          text: "{who} puts it forward. She has a handbag, and very little depth perception."
+          harm: 3
+    improvised: {text: "The piano music swells, and is asked to leave.", candy: 2}
+    ignored:
+      text: They part without a word. {who} cannot think why the sandwich tastes of salt.
+      condition: {name: Choked Up, bonus: {fright: -2}}
+
+  inspector:
+    title: Tickets, Please
+    at: terminus
+    shift: dusk
+    people: the_dutchman
+    text: >-
+      An inspector has come to give the Dutchman his test, which is overdue. It has gone well, and
+      there is only the emergency stop. The inspector needs somebody to step out in front, and hands
+      {who} a ball to run after.
+    ways:
+      - label: Step out
+        by: [agility, muscle]
+        difficulty: 9
+        shows: bold
+        win:
+          text: >-
+            He goes round {who}, on two wheels, by way of the roof. The inspector says that it is
+            not stopping, but it is certainly an emergency, and passes him.
+          regard: {the_dutchman: 2}
+          candy: 3
+        lose: {text: He sounds the horn beautifully., regard: {the_dutchman: 1}, go: hell}
+      - label: Shout "It's the one in the middle!"
+        by: [wits, fright]
+        difficulty: 8
+        shows: honest
+        win:
+          text: >-
+            "The what?" he cries. "There are pedals?" But he is not ready, and goes round again.
+          reveal: the_dutchman
+        lose:
+          text: He pulls the one in the middle. It is the anchor, and it lands by {who}, mostly.
+          harm: 3
+      - label: Run alongside with a bus stop
+        by: [agility, guile]
+        difficulty: 8
+        shows: sly
+        win:
+          text: Relative to the stop, he has. The inspector has read Einstein, and has to allow it.
+          regard: {the_dutchman: 2}
+        lose: {text: "Relative to the lamp post, {who} has.", harm: 2}
+    improvised: {text: "The inspector ticks the box, from a hedge.", regard: {the_dutchman: 1}}
+    ignored: {text: "He fails, and must do another four hundred years.", regard: {the_dutchman: -1}}

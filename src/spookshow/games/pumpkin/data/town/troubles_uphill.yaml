@@ -849,3 +849,179 @@ troubles:
           regard: {judge_mildew: 1}
     improvised: {text: "The case is thrown out, and {who} with it.", regard: {judge_mildew: 1}}
     ignored: {text: "{who} is found absent, and sentenced to be present.", candy: -3}
+
+  tilting:
+    title: A Giant!
+    at: windmill
+    people: mr_oddments
+    text: >-
+      A thin old knight has charged the windmill, and is going round on it. Each time that he passes
+      he calls on it to yield. "The awkward part," says Mr Oddments, low, "is that it is a giant. He
+      only does this for the quiet."
+    ways:
+      - label: Persuade the giant to yield
+        by: [charm, heart]
+        difficulty: 8
+        shows: kind
+        win:
+          text: >-
+            "Oh, all right," says the windmill. The knight has never won before, and has nothing
+            planned. He is given an apron.
+          regard: {mr_oddments: 2}
+          set: knight_tea
+        lose: {text: "It says that it is a windmill, and kicks {who}.", harm: 3}
+      - label: Hook him off as he comes by
+        by: [agility, handiwork]
+        difficulty: 7
+        shows: careful
+        win: {text: "His squire pays the usual, out of a bag marked WINDMILLS.", candy: 4}
+        lose:
+          text: Now there are two of you. He asks if {who} has read any good books.
+          condition: {name: Giddy, bonus: {agility: -2}}
+      - label: Borrow a lance, and take the other side
+        by: [muscle, fright]
+        difficulty: 8
+        shows: wild
+        win:
+          text: It is a glorious defeat. He dubs {who} the Knight of the Peculiar Smell.
+          condition: {name: Knighted, bonus: {charm: 1, fright: 1}, lasts: evening}
+        lose: {text: It is an ordinary defeat., harm: 3, regard: {mr_oddments: -1}}
+    improvised:
+      text: He is got down, and rides off to see about some sheep.
+      regard: {mr_oddments: 1}
+    ignored: {text: "He comes off at the top, and {who} breaks his fall.", harm: 2}
+
+  bride:
+    title: Made for Each Other
+    at: windmill
+    shift: night
+    people: mr_oddments
+    text: >-
+      The bride that Mr Oddments ordered in 1818 has come. She took one look at him and screamed,
+      and has now been screaming for forty minutes, with a break for a scone. He asks {who} if that
+      is usual on a first date.
+    ways:
+      - label: Ask her what she would like
+        by: heart
+        difficulty: 8
+        shows: honest
+        win:
+          text: >-
+            She is an hour old. She would like to see a bit of the world, and try an egg, and then
+            perhaps be asked. He says that that is very fair.
+          regard: {mr_oddments: 2}
+          set: bride_slow
+        lose: {text: She hisses like a swan. It takes off an eyebrow., harm: 2}
+      - label: Look for a switch
+        by: [handiwork, wits]
+        difficulty: 8
+        shows: careful
+        win:
+          text: There is a pin still in her, from the shop. She says "Oh, that's better. Hello."
+          regard: {mr_oddments: 1}
+          candy: 3
+          set: bride_slow
+        lose:
+          text: That was the volume.
+          condition: {name: Ringing Ears, bonus: {wits: -2}}
+      - label: Get her an agent
+        by: [guile, paperwork]
+        difficulty: 7
+        shows: selfish
+        win:
+          text: She is booked for nine pictures, and {who} is on ten per cent. He keeps the box.
+          candy: 6
+          regard: {mr_oddments: -2}
+        lose: {text: "Widow Keen hears of it, and it is a closed shop.", regard: {widow_keen: -2}}
+    improvised:
+      text: She stops. He says that he had been getting to like it.
+      regard: {mr_oddments: 1}
+    ignored:
+      text: '"We belong dead," he says, and goes to put the chairs on the tables.'
+      regard: {mr_oddments: -1}
+
+  damp_mill:
+    title: It Will Not Catch
+    at: windmill
+    shift: dusk
+    people: mr_oddments
+    text: >-
+      It is the dress rehearsal for Saturday's burning, and the windmill is too damp. The mob is
+      standing about, blowing on it. Mr Oddments is on the roof, ready to be silhouetted, and calls
+      down to ask if {who} has any ideas.
+    ways:
+      - label: Ask how it went up the first time
+        by: [wits, heart]
+        difficulty: 8
+        shows: honest
+        win:
+          text: >-
+            He comes down, and goes into the kitchen without a word, and puts two slices under the
+            grill. It is ablaze in a minute.
+          reveal: mr_oddments
+          regard: {mr_oddments: 1}
+        lose: {text: "It brings it all back, and he throws a millstone.", harm: 3}
+      - label: Be the flames
+        by: [agility, charm]
+        difficulty: 8
+        shows: wild
+        win:
+          text: "{who} does it with two orange scarves. The Shriek calls it searing."
+          candy: 4
+          regard: {mr_oddments: 1}
+        lose:
+          text: "{who} is so good that the fire brigade comes."
+          condition: {name: Put Out, bonus: {fright: -2}}
+      - label: Insure it
+        price: 2
+        shows: sly
+        then:
+          text: It goes up before the ink is dry. They always do.
+          candy: 5
+          regard: {mr_oddments: 1}
+    improvised:
+      text: A small flame is coaxed out, and everybody says "aah".
+      regard: {mr_oddments: 1}
+    ignored: {text: "The mob looks about for something drier.", harm: 2}
+
+  daily_bread:
+    title: Fee, Fi
+    at: windmill
+    text: >-
+      A giantess has brought an Englishman to be ground, and wants to know if he is gluten-free. The
+      Englishman says that he does not want to be any trouble. He has already got into the hopper,
+      and is apologising to it.
+    ways:
+      - label: Sell her a bag of chalk instead
+        by: guile
+        difficulty: 7
+        shows: sly
+        win:
+          text: >-
+            She says that you can really taste the reserve. The Englishman leaves a tip, and no
+            review.
+          candy: 5
+        lose:
+          text: She sniffs. She smells the blood of a liar, and it scans just as well.
+          harm: 3
+      - label: Get him to complain
+        by: [fright, heart]
+        difficulty: 9
+        shows: bold
+        win:
+          text: >-
+            He says, shaking, that it is not quite what he had had in mind. She is mortified. He
+            gives {who} his umbrella money, and goes off to be a different man.
+          candy: 6
+        lose:
+          text: He says that it is all lovely, thank you. {who} gets a face full of him.
+          condition: {name: Floury, bonus: {fright: 1, charm: -2}}
+      - label: Point out that there is a queue
+        shows: proper
+        then:
+          text: He is out in a flash, scarlet, and goes to the back. {who} sees that it never moves.
+          regard: {mr_oddments: 1}
+    improvised: {text: "She decides to do potatoes.", candy: 3}
+    ignored:
+      text: There is a long crunch, and a faint "sorry".
+      condition: {name: Guilty, bonus: {heart: -2}}
