@@ -18,11 +18,13 @@ def town():
 
 @pytest.fixture(scope="module")
 def parts(town):
-    return [each for _, each in parts_of([*dict(town).values()])]
+    sections = [getattr(town, name) for name in type(town).model_fields]
+    return [each for _, each in parts_of(sections)]
 
 
-def outcomes(value):
-    return [each for _, each in parts_of(value) if isinstance(each, Happening)]
+@pytest.fixture(scope="module")
+def outcomes(parts):
+    return [each for each in parts if isinstance(each, Happening)]
 
 
 def test_it_is_as_large_as_promised(town):
@@ -87,18 +89,15 @@ def test_every_question_has_a_trouble_that_could_lead_to_each_answer(town):
         assert shown >= {*question.answers}, key
 
 
-def test_every_spell_can_be_learnt_and_every_ware_had(town, parts):
-    happenings = [each for each in parts if isinstance(each, Happening)]
+def test_every_spell_can_be_learnt_and_every_ware_had(town, outcomes):
     taught = {spell for each in town.people.values() for spell in each.teaches}
     assert taught | {key for key, each in town.spells.items() if each.starter} == {*town.spells}
     sold = {ware for each in town.shops.values() for ware in each.stock}
-    assert sold | {ware for each in happenings for ware in each.give} == {*town.wares}
+    assert sold | {ware for each in outcomes for ware in each.give} == {*town.wares}
 
 
-def test_whatever_the_town_remembers_it_brings_up_again(town, parts):
-    remembered = {
-        name for each in parts if isinstance(each, Happening) for name in (*each.set, *each.mark)
-    }
+def test_whatever_the_town_remembers_it_brings_up_again(town, parts, outcomes):
+    remembered = {name for each in outcomes for name in (*each.set, *each.mark)}
     needs = [each for each in parts if isinstance(each, Needs)]
     asked = {name for each in needs for name in (*each.flag, *each.no_flag, *each.mark)}
     asked |= {name for each in needs for name in each.no_mark}
@@ -106,8 +105,8 @@ def test_whatever_the_town_remembers_it_brings_up_again(town, parts):
     assert remembered - asked == set()
 
 
-def test_no_joke_is_written_twice(town):
-    told = Counter(text for each in outcomes([*dict(town).values()]) for text in each.text)
+def test_no_joke_is_written_twice(outcomes):
+    told = Counter(text for each in outcomes for text in each.text)
     assert [text for text, times in told.items() if times > 1] == []
 
 
