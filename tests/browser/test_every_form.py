@@ -1,6 +1,7 @@
 """Every dialog of both games keeps what was chosen, and every chance shown is the API's."""
 
 import json
+import re
 from fractions import Fraction
 from random import Random
 
@@ -105,7 +106,8 @@ def test_what_was_chosen_is_intact_or_visibly_withdrawn(house, game):
                 lost = [each for each in was["values"] if each not in now["values"]]
                 swapped = [each for each in now["values"] if each not in was["values"]]
                 if now["withdrawn"]:
-                    assert leaver in now["withdrawn"], (name, change)
+                    # A newcomer can use up a party size that a rehearsal had on offer.
+                    assert re.search(rf"{re.escape(leaver)}|stand-ins", now["withdrawn"]), name
                     expect(gm.locator("#dialog .withdrawn").first).to_be_visible()
                     withdrawals += 1
                 else:

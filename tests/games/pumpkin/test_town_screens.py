@@ -9,6 +9,7 @@ import pytest
 
 from spookshow import Refusal, Table, direct
 from spookshow.engine.seat import GM, STAGE
+from spookshow.games.pumpkin.presentation.town_offers import AFOOT
 from spookshow.games.pumpkin.town.format.loading import bundled_town
 from spookshow.hosting.room import Room
 from spookshow.web.render import art
@@ -83,6 +84,7 @@ def test_with_no_gm_a_phone_has_a_control_for_every_offer():
                 else:
                     assert offer.command in sendable, offer
                 groups.add(offer.group)
+        offers = [each for each in offers if each.price.startswith(AFOOT)] or offers
         group = chance.choice(sorted({each.group for each in offers}))
         table.submit(chance.choice([e for e in offers if e.group == group]).command, seat)
     assert groups >= {"trouble", "hand", "do", "talk", "cast", "improvise", "shop", "go"}
