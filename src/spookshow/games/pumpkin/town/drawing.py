@@ -5,7 +5,7 @@ from spookshow.engine.play import Play
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town.format.model import TROUBLE, Trouble
 from spookshow.games.pumpkin.town.life import Due, Matter
-from spookshow.games.pumpkin.town.telling import Occasion, say
+from spookshow.games.pumpkin.town.telling import Occasion, narrate
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     go_now,
@@ -119,7 +119,7 @@ def bring_up(play: Play[Town], who: Monster, key: str) -> None:
         go.who, go.troubled, go.afoot = who.name, True, []
         town.scene, town.title = town.scene + 1, trouble.title
     play.tell("trouble_came", who, scene=town.scene, title=trouble.title, trouble=key)
-    life.matter.text = say(play, trouble.text, Occasion(who, trouble.chief or None))
+    life.matter.text = narrate(play, trouble.text, Occasion(who, trouble.chief or None))
     if by_vote:
         play.tell("put_to_a_vote")
         for each in town.pcs:

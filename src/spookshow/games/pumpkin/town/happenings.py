@@ -14,7 +14,7 @@ from spookshow.games.pumpkin.town.bonuses import in_words
 from spookshow.games.pumpkin.town.format.model import Ware
 from spookshow.games.pumpkin.town.format.parts import TARGET, Condition, Happening
 from spookshow.games.pumpkin.town.life import Due, Effect
-from spookshow.games.pumpkin.town.telling import Occasion, choose, keep_told, say, worded
+from spookshow.games.pumpkin.town.telling import Occasion, choose, keep_told, narrate, say, worded
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     in_a_sentence,
@@ -39,7 +39,7 @@ def befall(
     play: Play[Town], who: Monster, what: Happening, target: Monster | str | None = None
 ) -> None:
     """All of it falls on `who`."""
-    say(play, what.text, Occasion(who, target))
+    narrate(play, what.text, Occasion(who, target))
     touch(play, who, what)
     follow(play, who, what, target)
 

@@ -12,7 +12,7 @@ from spookshow.games.pumpkin.town.numbers import START
 from spookshow.games.pumpkin.town.where import gazetteer, in_a_sentence, meets, place_of
 
 MOST_TOLD = 12
-LINES_REMEMBERED = 200
+LINES_REMEMBERED = 300
 
 
 class Occasion(NamedTuple):
@@ -77,9 +77,16 @@ def choose(play: Play[Town], texts: Sequence[str]) -> str:
 
 def say(play: Play[Town], texts: Sequence[str], occasion: Occasion) -> str:
     """Tell one of these, if there is any, and keep it for the screens."""
-    if not texts:
-        return ""
-    text = worded(play.state, choose(play, texts), occasion)
+    return _tell(play, choose(play, texts), occasion) if texts else ""
+
+
+def narrate(play: Play[Town], texts: Sequence[str], occasion: Occasion) -> str:
+    """The same, for what must be told however lately it was: a lone text is not remembered."""
+    return _tell(play, texts[0], occasion) if len(texts) == 1 else say(play, texts, occasion)
+
+
+def _tell(play: Play[Town], written: str, occasion: Occasion) -> str:
+    text = worded(play.state, written, occasion)
     target = occasion.target if isinstance(occasion.target, Monster) else None
     play.tell("story_text", occasion.who, target, text=text)
     if not any(each.hidden for each in (occasion.who, target) if each):

@@ -63,6 +63,7 @@ def arrive(play: Play[Town], party: Sequence[Monster], key: str) -> None:
     """Bring them there, and tell what they find."""
     town, known = play.state, gazetteer(play.state)
     place, first = known.places[key], party[0]
+    is_following = any(who not in party and place_of(town, who) == key for who in town.pcs)
     for who in party:
         if not (who.in_town or is_below(key)):
             play.tell("reached_alive", who)
@@ -76,9 +77,9 @@ def arrive(play: Play[Town], party: Sequence[Monster], key: str) -> None:
         names=names,
         place=in_a_sentence(place.name),
     )
-    # With no GM, a place that was described a moment ago is not described again.
+    # With no GM, a place where a friend is has been described already.
     texts = getattr(place, town.shift)
-    say(play, fresh(town, texts) if go_now(town) else texts, Occasion(first))
+    say(play, fresh(town, texts) if is_following and go_now(town) else texts, Occasion(first))
     asides = news_in(town, place.asides, first) or fresh(
         town, fitting_lines(town, place.asides, first)
     )
