@@ -5,6 +5,7 @@ from pathlib import Path
 
 from spookshow.adventures.format.model import Adventure
 from spookshow.director.at_table import run_at
+from spookshow.engine.command import Json
 from spookshow.games import load_game
 from spookshow.table.folder import DataFolder
 from spookshow.table.journal import Journal
@@ -13,15 +14,19 @@ from spookshow.table.table import Table
 from spookshow.table.tokens import new_code
 
 
+def starting(adventure: Adventure) -> Json:
+    document = adventure.model_dump(mode="json", exclude_unset=True)
+    return {"do": "start_adventure", "document": document, "directed": True}
+
+
 def new_table(store: Store, adventure: Adventure, players: list[str], seed: int | None) -> Table:
     game = load_game(adventure.game)
-    document = adventure.model_dump(mode="json", exclude_unset=True)
     with store.writing():
         journal = Journal.begin(store, new_code(store), game.id, game.freeze(game.new_state()))
         table = Table.open(journal, seed=seed)
         for name in players:
             table.add_seat(name, host=not table.seats)
-        table.submit({"do": "start_adventure", "document": document, "directed": True})
+        table.submit(starting(adventure))
     return table
 
 
@@ -31,9 +36,10 @@ class Saves:
         self.store = self.folder.open()
 
     def unfinished(self, seed: int | None) -> list[Table]:
-        """The latest first."""
+        """The latest first. Open play is never finished: there is always another evening."""
         tables = (Table.open(Journal(self.store, code), seed=seed) for code in self.store.codes())
-        return [each for each in tables if each.state.story and not run_at(each).ending]
+        runs = ((each, run_at(each)) for each in tables if each.state.story)
+        return [each for each, run in runs if run.adventure.open_play or not run.ending]
 
     def playing(self, table: Table) -> AbstractContextManager[None]:
         return self.folder.playing(table.journal.code)

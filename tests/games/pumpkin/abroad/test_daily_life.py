@@ -68,7 +68,7 @@ def test_a_spell_that_would_change_nothing_is_not_offered(wash):
 
 
 def test_the_alarm_hex_is_noticed_at_5_and_dispelled_at_7_by_those_who_can(wash):
-    wash.do("go", place="lair")
+    wash.do("go", place="Mulligatawny Cat’s lair")
     assert "closed test" in wash.refusal("notice_hex", who="Bob")
     assert "must notice" in wash.refusal("dispel_hex", who="Mag")
     assert wash.chance("notice_hex", who="Mag") == "4/5"
@@ -148,7 +148,7 @@ def test_people_remember_each_monster_which_opens_and_shuts_doors(wash):
     assert "will not serve" in wash.refusal("buy", who="Bob", ware="starch")
     assert "would not hire" in wash.refusal("attempt", who="Bob", way=FOLD)
     assert "Friends only" in wash.refusal("go", who="Bob", place="airing_cupboard")
-    wash.do("go", who="Mag", place="airing_cupboard")
+    wash.do("go", who="Mag", place="Airing Cupboard")
     wash.do("go", who="Bob", place="airing_cupboard", force=True)
     assert "spited" in wash.told("go", place="wash_house")
     assert (wash.effects("Bob"), wash.effects("Mag")) == (["Stiff"], [])
@@ -240,7 +240,8 @@ def test_rumours_are_not_told_twice_and_passers_by_have_names(wash):
         heard.append(result["events"][0]["line"])
     assert len(heard) == len(set(heard)) > 10
     assert "Every rumour" in result["error"]["message"]
-    assert wash.do("passer_by")["events"][0]["facts"]["name"] == wash.life(wash.ann)["passer_by"]
+    names = {wash.do("passer_by")["events"][0]["facts"]["name"] for _ in range(5)}
+    assert len(names) > 3
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,10 @@ class TownDirecting(Directing[Town, Monster]):
 
     @override
     def prominence(self, offer: Offer) -> int:
-        return offer.price.startswith(AFOOT) - (offer.command["do"] in ("end_go", "walk_away"))
+        do = offer.command["do"]
+        if do in ("notice_hex", "answer_question") or offer.price.startswith(AFOOT):
+            return 1
+        return -1 if do in ("end_go", "walk_away") else 0
 
     @override
     def more_coming(self, state: Town) -> bool:

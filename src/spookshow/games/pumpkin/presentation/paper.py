@@ -16,7 +16,7 @@ _WORTH_TELLING = (
     *("contest_win", "contest_tie", "contest_loss", "woke", "reached_catacombs", "reached_grave"),
     *("went", "all_went", "way_taken", "improvised", "walked_away", "cast_success", "spell_learnt"),
     *("friend_made", "enemy_made", "question_posed", "sheet_changed", "went_home", "walks_home"),
-    "to_be_continued",
+    *("met", "talked", "to_be_continued"),
 )
 
 _REMINDERS = (

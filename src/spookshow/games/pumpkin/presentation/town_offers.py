@@ -16,6 +16,7 @@ from spookshow.games.pumpkin.town.commands.questions import changes_in
 from spookshow.games.pumpkin.town.commands.settling import helped
 from spookshow.games.pumpkin.town.format.model import SETTLE, Spell, Trouble
 from spookshow.games.pumpkin.town.format.parts import ANY
+from spookshow.games.pumpkin.town.goes import bystanders
 from spookshow.games.pumpkin.town.telling import Occasion, worded
 
 TOWN_GROUPS = (
@@ -143,7 +144,7 @@ def _in_trouble(town: Town, who: Monster, trouble: Trouble) -> Iterator[Offer]:
         meddling = f"−{-numbers.MEDDLING} on the roll. You bet {stake} candy that it fails."
         yield Offer(f"Help {matter.who}", _about(who, "help"), "hand", price=helping)
         yield Offer("Meddle", _about(who, "meddle"), "hand", price=meddling)
-        if where.go_now(town):
+        if who in bystanders(town):
             yield Offer("Stay out of it", _about(who, "stay_out"), "hand")
 
 

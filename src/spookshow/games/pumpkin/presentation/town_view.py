@@ -161,10 +161,7 @@ class LifeView(TypedDict):
     leads: bool
     open: bool
     here: str
-    told: list[str]
-    before: list[str]
     rumours: list[str]
-    passer_by: str
     places: list[TownPlaceView]
     people: list[PersonView]
     monsters: dict[str, StandingView]
@@ -190,10 +187,7 @@ def town_view(town: Town, seat: Seat) -> LifeView:
         "leads": where.is_abroad(town) or town.story is None,
         "open": go is not None,
         "here": here,
-        "told": list(life.told),
-        "before": list(life.before),
         "rumours": list(life.rumours.values()),
-        "passer_by": life.passer_by,
         "places": [
             _place(town, key, seat, party, about.get(key, []), here) for key in known.places
         ],

@@ -14,7 +14,7 @@ from spookshow.games.pumpkin.town.bonuses import in_words
 from spookshow.games.pumpkin.town.format.model import Ware
 from spookshow.games.pumpkin.town.format.parts import TARGET, Condition, Happening
 from spookshow.games.pumpkin.town.life import Due, Effect
-from spookshow.games.pumpkin.town.telling import Occasion, choose, keep_told, narrate, say, worded
+from spookshow.games.pumpkin.town.telling import Occasion, choose, narrate, say, worded
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     in_a_sentence,
@@ -191,7 +191,6 @@ def bring_out(play: Play[Town], person: str) -> None:
     if person not in life.secrets:
         life.secrets.append(person)
         play.tell("secret_out", person=them.name, secret=them.secret)
-        keep_told(play.state, f"{them.name}’s secret: {them.secret}")
 
 
 def sway(play: Play[Town], who: Monster, person: str, change: int) -> None:
@@ -235,7 +234,6 @@ def spread_rumour(play: Play[Town], who: Monster | None, *, secret: bool = False
     if not secret:
         life = town.live()
         life.rumours[key] = text
-        keep_told(town, text)
         life.flags |= dict.fromkeys(going[key].set, who.name if who else "")
     return True
 

@@ -119,10 +119,8 @@ class TownLife(Struct, kw_only=True, omit_defaults=True):
     # The evening on which each trouble last came up.
     came_up: dict[str, int] = {}
     rumours: dict[str, str] = {}
+    # The name that prose gives a stranger, until the next walk or go.
     passer_by: str = ""
-    # The prose since the last walk or go began, and that of the one before.
-    told: list[str] = []
-    before: list[str] = []
     # Checksums of the lines told lately, oldest first.
     lately: list[int] = []
     outing: Outing | None = None

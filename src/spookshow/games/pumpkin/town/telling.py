@@ -11,7 +11,6 @@ from spookshow.games.pumpkin.town.format.parts import Remark
 from spookshow.games.pumpkin.town.numbers import START
 from spookshow.games.pumpkin.town.where import gazetteer, in_a_sentence, meets, place_of
 
-MOST_TOLD = 12
 LINES_REMEMBERED = 300
 
 
@@ -76,7 +75,7 @@ def choose(play: Play[Town], texts: Sequence[str]) -> str:
 
 
 def say(play: Play[Town], texts: Sequence[str], occasion: Occasion) -> str:
-    """Tell one of these, if there is any, and keep it for the screens."""
+    """Tell one of these, if there is any."""
     return _tell(play, choose(play, texts), occasion) if texts else ""
 
 
@@ -89,15 +88,7 @@ def _tell(play: Play[Town], written: str, occasion: Occasion) -> str:
     text = worded(play.state, written, occasion)
     target = occasion.target if isinstance(occasion.target, Monster) else None
     play.tell("story_text", occasion.who, target, text=text)
-    if not any(each.hidden for each in (occasion.who, target) if each):
-        keep_told(play.state, text)
     return text
-
-
-def keep_told(town: Town, text: str) -> None:
-    told = town.live().told
-    told.append(text)
-    del told[:-MOST_TOLD]
 
 
 def news_in(town: Town, remarks: Sequence[Remark], who: Monster | None) -> list[str]:
@@ -115,14 +106,9 @@ def remark(play: Play[Town], remarks: Sequence[Remark], occasion: Occasion) -> N
     say(play, news_in(town, remarks, who) or fitting_lines(town, remarks, who), occasion)
 
 
-def turn_the_page(play: Play[Town]) -> None:
-    """Start on new prose, with someone new going by."""
-    life = play.state.live()
-    if life.told:
-        life.before, life.told = life.told, []
-    life.passer_by = a_name(play)
-
-
-def a_name(play: Play[Town]) -> str:
+def new_passer_by(play: Play[Town]) -> str:
     lines = gazetteer(play.state).lines
-    return " ".join(play.dice.pick(names) for names in (lines.first_names, lines.surnames) if names)
+    names = (play.dice.pick(each) for each in (lines.first_names, lines.surnames) if each)
+    life = play.state.live()
+    life.passer_by = " ".join(names)
+    return life.passer_by

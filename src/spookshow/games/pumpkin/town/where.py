@@ -47,9 +47,10 @@ def look_up(word: str, entries: Mapping[str, N], what: str) -> tuple[str, N]:
 def id_of(word: str, names: Mapping[str, str], what: str) -> str:
     if (key := keyword(word)) in names:
         return key
-    for key, name in names.items():
-        if fold(name) == fold(word):
-            return key
+    for meant in (fold(word), f"the {fold(word)}"):
+        for key, name in names.items():
+            if fold(name) == meant:
+                return key
     hint = did_you_mean(word, names.values()) or did_you_mean(word, names)
     raise Refusal("bad_command", f"The town has no {what} called {quoted(word)}.{hint}")
 

@@ -9,7 +9,7 @@ from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import drawing, numbers, shifts
 from spookshow.games.pumpkin.town.commands.visiting import arrive, may_meet_trouble
 from spookshow.games.pumpkin.town.life import Go, Outing
-from spookshow.games.pumpkin.town.telling import turn_the_page
+from spookshow.games.pumpkin.town.telling import new_passer_by
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     in_turn,
@@ -34,8 +34,7 @@ def open_town(play: Play[Town], command: Command) -> None:
     if story := town.story:
         life.outing = Outing(adventure=story.adventure, visit=len(story.visits))
     drawing.put_away(town)
-    turn_the_page(play)
-    life.before = []
+    new_passer_by(play)
     for who in town.pcs:
         who.live().lap = who.live().troubles = 0
     play.tell("evening_began", evening=town.day)
@@ -105,7 +104,7 @@ def next_go(play: Play[Town], command: Command) -> None:
         raise Refusal("against_rules", "Goes are taken only in open play with no GM.")
     drawing.put_away(town)
     if now.go:
-        turn_the_page(play)
+        new_passer_by(play)
     if all(who.life.lap >= now.lap for who in town.pcs):
         is_shift_over = laps_left(town, now) <= 0
         now.lap += 1

@@ -14,7 +14,7 @@ from spookshow.games.pumpkin.town import drawing, happenings
 from spookshow.games.pumpkin.town.commands.settling import at_hand
 from spookshow.games.pumpkin.town.goes import allowed
 from spookshow.games.pumpkin.town.numbers import MOST_REGARD
-from spookshow.games.pumpkin.town.telling import a_name, turn_the_page
+from spookshow.games.pumpkin.town.telling import new_passer_by
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     id_of,
@@ -83,7 +83,7 @@ def draw_trouble(play: Play[Town], command: DrawTrouble) -> None:
     least = min(who.life.troubles for who in party)
     who = play.dice.pick([each for each in party if each.life.troubles == least])
     if not town.life.passer_by:
-        turn_the_page(play)
+        new_passer_by(play)
     for each in town.pcs:
         give_a_question(play, each)
     if key or awaited:
@@ -114,9 +114,8 @@ def draw_rumour(play: Play[Town], command: DrawRumour) -> None:
 def passer_by(play: Play[Town], command: Command) -> None:
     """House rule: name someone who is going by."""
     allowed(play)
-    lines, name = gazetteer(play.state).lines, a_name(play)
+    lines, name = gazetteer(play.state).lines, new_passer_by(play)
     about = ", ".join(play.dice.pick(each) for each in (lines.kinds, lines.errands) if each)
-    play.state.live().passer_by = name
     play.tell("passed_by", name=name, about=about)
 
 

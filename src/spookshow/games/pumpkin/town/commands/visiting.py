@@ -17,11 +17,10 @@ from spookshow.games.pumpkin.town.telling import (
     Occasion,
     fitting_lines,
     fresh,
-    keep_told,
+    new_passer_by,
     news_in,
     remark,
     say,
-    turn_the_page,
     worded,
 )
 from spookshow.games.pumpkin.town.where import (
@@ -115,7 +114,7 @@ def walk(play: Play[Town], command: Walk) -> None:
         play.bar(whys[0])
     allowed(play)
     if not go:
-        turn_the_page(play)
+        new_passer_by(play)
         if (trouble := trouble_now(town)) and not command.who:
             drawing.put_away(town)
             play.tell("trouble_dropped", title=trouble.title)
@@ -155,7 +154,6 @@ def talk(play: Play[Town], command: Talk) -> None:
         about = f"{person.name} ({person.kind})" if person.kind else person.name
         about = f"{about}. {worded(town, person.about, Occasion(who, key))}".strip()
         play.tell("met", who, person=person.name, about=about)
-        keep_told(town, about)
     felt = person.warmly if is_friend(who, key) else person.coldly if is_enemy(who, key) else []
     said = news_in(town, person.says, who) or fresh(town, felt)
     if not said and is_enemy(who, key):
@@ -164,7 +162,6 @@ def talk(play: Play[Town], command: Talk) -> None:
     if key not in life.met:
         life.met.append(key)
         play.tell("want_known", person=person.name, want=person.want, grudge=person.grudge)
-        keep_told(town, f"{person.name} wants: {person.want}")
     elif f"talk:{key}" not in who.life.done and not is_enemy(who, key):
         spread_rumour(play, who)
     if f"talk:{key}" not in who.life.done:
