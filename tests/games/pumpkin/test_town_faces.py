@@ -14,6 +14,11 @@ def test_every_person_has_a_face_of_their_own_and_none_is_left_over():
     assert len({each.read_bytes() for each in drawn}) == len(people)
 
 
+def test_every_place_has_a_drawing_of_its_own():
+    drawn = {each for each in art.symbols("pumpkin/map") if each.startswith("place-")}
+    assert drawn == {f"place-{key}" for key in bundled_town().places}
+
+
 def test_someone_of_the_town_keeps_their_face_in_a_feature():
     assert drawing(name="Miss Ledger", kind="ghost", role="npc") == "townsfolk/miss_ledger.svg"
 

@@ -1,5 +1,6 @@
 """What the bundled town promises, beyond being valid."""
 
+import re
 from collections import Counter, defaultdict
 
 import pytest
@@ -8,7 +9,7 @@ from spookshow.adventures.format.loading import bundled
 from spookshow.cards.slots import slots_in
 from spookshow.games.pumpkin.rules.pack import bundled as bundled_pack
 from spookshow.games.pumpkin.town.format.loading import bundled_town
-from spookshow.games.pumpkin.town.format.parts import Happening, Needs, parts_of
+from spookshow.games.pumpkin.town.format.parts import Happening, Needs, Remark, parts_of
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +57,9 @@ def test_every_person_can_be_won_over_and_fallen_out_with(town):
     for key, each in town.people.items():
         assert each.secret, key
         assert each.favour.win.regard[key] > 0, key
-        assert all((each.says, each.warmly, each.coldly, each.gift, each.spite)), key
+        assert all((each.says, each.warmly, each.gift)), key
+        # An enemy has nothing else to say, evening after evening.
+        assert min(len(each.coldly), len(each.spite.text)) >= 2, key
 
 
 def test_five_chains_go_on_to_later_evenings_however_each_part_ends(town):
@@ -103,6 +106,12 @@ def test_whatever_the_town_remembers_it_brings_up_again(town, parts, outcomes):
     asked |= {name for each in needs for name in each.no_mark}
     asked |= {slot for _, slot in slots_in(town.model_dump(exclude_defaults=True))}
     assert remembered - asked == set()
+
+
+def test_no_field_has_slipped_into_the_prose(parts):
+    told = [text for each in parts if isinstance(each, Happening | Remark) for text in each.text]
+    fields = re.compile(rf"(^| )({'|'.join(['needs', *Happening.model_fields])}): [^A-Z]|^text:")
+    assert [text for text in told if fields.search(text)] == []
 
 
 def test_no_joke_is_written_twice(outcomes):

@@ -19,7 +19,9 @@ people:
       - >-
         "THERE IS NO I IN TEAM," he says. "IF YOU FIND ONE, IT IS GEOFFREY'S."
     warmly: He lowers his voice for {who}, to a shout.
-    coldly: He asks if {who} has a minute, for a quick chat about attitude.
+    coldly:
+      - He asks if {who} has a minute, for a quick chat about attitude.
+      - He puts {who} at the very bottom of the organisation chart. It is a pyramid.
     favour:
       label: Get up a collection for the Foreman's mug
       by: [fright, charm]
@@ -31,7 +33,11 @@ people:
     gift:
       text: He makes {who} Employee of the Month. It need not involve employment.
       give: hard_hat
-    spite: {text: "He docks {who}'s pay. {who} does not have to be earning any.", candy: -2}
+    spite:
+      text:
+        - He docks {who}'s pay. {who} does not have to be earning any.
+        - He has put {who} on a performance plan. It comes with a deposit.
+      candy: -2
 
   brenda:
     name: Brenda
@@ -52,7 +58,9 @@ people:
       - >-
         "Shooort," she says, "aaanswer," and you arrange to come back for it.
     warmly: '"Cooomrade," she says, and gives {who} her hand. She will want it back.'
-    coldly: '"Scaaab," she says, and flicks one.'
+    coldly:
+      - '"Scaaab," she says, and flicks one.'
+      - She is not speaking to {who}. It takes a while to be sure.
     favour:
       label: Write Brenda a chant
       by: [wits, fright]
@@ -65,7 +73,9 @@ people:
       text: She makes {who} a member. The card is good for one solidarity.
       give: union_card
     spite:
-      text: Everything that {who} needs is being done strictly by the book.
+      text:
+        - Everything that {who} needs is being done strictly by the book.
+        - "{who} has been picketed. They are all round the ankles, with a tiny brazier."
       condition: {name: Boycotted, bonus: {paperwork: -2}}
 
   uncle_hieronymous:
@@ -89,7 +99,9 @@ people:
       - >-
         "I think of this town as one big happy family," he says, "and I know where it sleeps."
     warmly: He finds a candy behind {who}'s ear, and does not even tax it.
-    coldly: He is not angry with {who}. He is just very, very disappointed, and has a vat.
+    coldly:
+      - He is not angry with {who}. He is just very, very disappointed, and has a vat.
+      - He asks if {who} has ever thought of having a soft centre.
     favour:
       label: Think of a new flavour for Uncle
       by: [wits, magic]
@@ -107,7 +119,9 @@ people:
       give: gobstopper
       candy: 4
     spite:
-      text: He sentences {who} to turn that frown upside down. Two men come and do it.
+      text:
+        - He sentences {who} to turn that frown upside down. Two men come and do it.
+        - He has {who}'s mouth glazed in the approved position.
       condition: {name: Compulsory Smile, bonus: {fright: -2}}
 
   ginger_ted:
@@ -130,7 +144,9 @@ people:
       - >-
         "It looks like rain," he says. "Don't let me go soft. Promise me."
     warmly: He lets {who} stand downwind.
-    coldly: He snaps at {who}, and has to be iced.
+    coldly:
+      - He snaps at {who}, and has to be iced.
+      - He gives {who} a hard stare. It was baked that way, but he means it.
     favour:
       label: Race Ted round the vats
       by: agility
@@ -144,7 +160,9 @@ people:
         heal: 1
     gift: {text: He hands on his old running shoes. They are liquorice., give: running_shoes}
     spite:
-      text: He has been in {who}'s bed. It is all crumbs.
+      text:
+        - He has been in {who}'s bed. It is all crumbs.
+        - He shakes hands with {who}, and leaves most of it down the sleeve.
       condition: {name: Crumbs, bonus: {agility: -1}}
 
   lord_fondant:
@@ -167,7 +185,9 @@ people:
       - >-
         "Money isn't everything," he says. "There's also land."
     warmly: He tells {who} to call him "my lord", as his friends do.
-    coldly: He asks somebody what {who} would cost, and what it would cost to have that shut down.
+    coldly:
+      - He asks somebody what {who} would cost, and what it would cost to have that shut down.
+      - He hands {who} his coat, and later reports it stolen.
     favour:
       label: Ghost Lord Fondant's memoirs
       by: [guile, paperwork]
@@ -178,7 +198,11 @@ people:
         candy: 3
       lose: {text: "{who} checks a fact.", regard: {lord_fondant: -1}}
     gift: {text: He has a man hand over what was in his other trousers., candy: 9}
-    spite: {text: "He has bought the spot where {who} is standing.", candy: -3}
+    spite:
+      text:
+        - He has bought the spot where {who} is standing.
+        - He has patented what {who} was about to do, and is owed for last time.
+      candy: -3
 
   old_hob:
     name: Old Hob
@@ -198,7 +222,9 @@ people:
       - >-
         "It's not the digging," he says. "It's being thanked, and then seeing them in the pub."
     warmly: He has put {who} down for the plot by the compost, where it is warm.
-    coldly: He says that next time he will put {who} in face down, and see how that goes.
+    coldly:
+      - He says that next time he will put {who} in face down, and see how that goes.
+      - He looks {who} over, and says that it could be done in four foot, with folding.
     favour:
       label: Find Old Hob something that will stay buried
       by: [wits, heart]
@@ -209,7 +235,11 @@ people:
         regard: {old_hob: 2}
       lose: {text: "It is a potato. In a way, he says, that is worse.", regard: {old_hob: -1}}
     gift: {text: He parts with his father's spade. His father has been asking for it., give: spade}
-    spite: {text: "He has dug one just where {who} was about to step.", harm: 2}
+    spite:
+      text:
+        - He has dug one just where {who} was about to step.
+        - He turns round with the spade on his shoulder. Then he turns back.
+      harm: 2
 
   widow_keen:
     name: Widow Keen
@@ -231,8 +261,10 @@ people:
       - >-
         "How are you?" she asks, taking both hands. "No. How are you really? Oh. Well, give it
         time."
-    warmly: She says that she would do {who} for nothing, and can hardly wait.
-    coldly: She looks at {who} with perfectly dry eyes.
+    warmly: She says that she would mourn {who} for nothing, and can hardly wait.
+    coldly:
+      - She looks at {who} with perfectly dry eyes.
+      - She says that when {who} goes, she will be washing her hair.
     favour:
       label: Tell Widow Keen something sad
       by: [heart, charm]
@@ -246,7 +278,9 @@ people:
         condition: {name: Laughed At, bonus: {fright: -2}}
     gift: {text: She wrings out a keepsake. It has never been dry., give: handkerchief}
     spite:
-      text: She wails {who}'s name, and a time.
+      text:
+        - She wails {who}'s name, and a time.
+        - She has sent {who} a wreath, with the date left in pencil.
       condition: {name: Foretold, bonus: {any: -1}}
 
   miss_ledger:
@@ -272,7 +306,9 @@ people:
       - >-
         "If it's about what I think," she says, "you needed to have come before it happened."
     warmly: She holds the blind an inch from the bottom, for {who}, and it is like a kiss.
-    coldly: She has no record of {who}. She has just finished making sure.
+    coldly:
+      - She has no record of {who}. She has just finished making sure.
+      - She asks {who} to take a number. It is an imaginary one.
     favour:
       label: Fill in a form perfectly for Miss Ledger
       by: paperwork
@@ -287,7 +323,9 @@ people:
       text: She slides a rubber stamp under the glass, and looks the other way.
       give: rubber_stamp
     spite:
-      text: Owing to a clerical error, {who} is a canal.
+      text:
+        - Owing to a clerical error, {who} is a canal.
+        - "{who} has been filed under Waterways again, and is to expect barges."
       condition: {name: Legally a Canal, bonus: {paperwork: -2}}
 
   mr_grim:
@@ -315,7 +353,9 @@ people:
       - >-
         "I don't judge," he says. "People think that I do. I'm really just the van."
     warmly: He says that he will be seeing {who}, and for once it sounds nice.
-    coldly: He takes out an hourglass, checks the name on it, and gives it a tap.
+    coldly:
+      - He takes out an hourglass, checks the name on it, and gives it a tap.
+      - He says that he is not here for {who}, and that it is the first time he has been sorry.
     favour:
       label: Find Mr Grim a hobby
       by: [heart, wits]
@@ -327,7 +367,9 @@ people:
       text: He gives {who} a return ticket. He has a drawer full, and nobody to send them to.
       give: return_ticket
     spite:
-      text: He walks over {who}'s grave, and back, and does a little shuffle.
+      text:
+        - He walks over {who}'s grave, and back, and does a little shuffle.
+        - He lays one finger on the back of {who}'s neck, and leaves it there. He has nine more.
       condition: {name: Shivers, bonus: {any: -1}}
 
   matron:
@@ -346,7 +388,9 @@ people:
       - '"We don''t say almighty here," she says. "It upsets the ones who were only quite."'
       - '"No smiting in the corridors," she calls, without turning round.'
     warmly: She says that if {who} ever falls in battle, there is a nice room at the back.
-    coldly: She tucks {who} in. {who} was standing up.
+    coldly:
+      - She tucks {who} in. {who} was standing up.
+      - '"Somebody is being a silly sausage," she says, and a raven writes it down.'
     favour:
       label: Take the war god round the garden for Matron
       by: [muscle, heart]
@@ -363,7 +407,9 @@ people:
       heal: 8
       give: tonic
     spite:
-      text: She gives {who} a bed bath, in passing.
+      text:
+        - She gives {who} a bed bath, in passing.
+        - She spits on a handkerchief, and does {who}'s whole face.
       condition: {name: Scrubbed, bonus: {fright: -2}}
 
   granny_wormwood:
@@ -386,7 +432,9 @@ people:
       - >-
         "You'll meet a tall, dark stranger," she says. "Everyone does. It's the lighting."
     warmly: She pinches {who}'s cheek, and gives it back.
-    coldly: She asks if she might have one of {who}'s hairs. No reason.
+    coldly:
+      - She asks if she might have one of {who}'s hairs. No reason.
+      - She asks {who} to be a dear and see if the oven light is working.
     favour:
       label: Negotiate with the newts for Granny
       by: [guile, paperwork]
@@ -399,7 +447,9 @@ people:
         condition: {name: Squinting, bonus: {wits: -2}}
     gift: {text: She fetches something from the back door., give: tonic, learn: there_there}
     spite:
-      text: She gives {who} one from the front door.
+      text:
+        - She gives {who} one from the front door.
+        - She says that {who} is looking well, and sees to it.
       condition: {name: Warts, bonus: {charm: -2}}
 
   derek:
@@ -420,7 +470,9 @@ people:
       - >-
         "One never really gets used to the tongue," he says, using it to get something off his back.
     warmly: He offers {who} half his kingdom. It is the half with the pram in it.
-    coldly: He says that in his day {who} would have been beheaded, or whatever it is that we do.
+    coldly:
+      - He says that in his day {who} would have been beheaded, or whatever it is that we do.
+      - He cuts {who} dead, and spoils it by catching a fly.
     favour:
       label: Announce Derek to the pond
       by: [charm, fright]
@@ -437,7 +489,9 @@ people:
       condition: {name: Knighted, bonus: {charm: 1}, lasts: evening}
       candy: 5
     spite:
-      text: The royal household has been in {who}'s shoes. It has spawned.
+      text:
+        - The royal household has been in {who}'s shoes. It has spawned.
+        - He has quartered his troops on {who}. They are in the socks.
       condition: {name: Squelching, bonus: {agility: -1}}
 
   farmer_mangel:
@@ -459,7 +513,9 @@ people:
       - >-
         "It was all fields round here," he says. It is all fields.
     warmly: He says "Ar" to {who}. Others get only the first half.
-    coldly: He tells {who} to get off his land, and points both ways.
+    coldly:
+      - He tells {who} to get off his land, and points both ways.
+      - He looks at {who} as he would at weather.
     favour:
       label: Take over Farmer Mangel's pole for a while
       by: [muscle, paperwork]
@@ -472,7 +528,11 @@ people:
     gift:
       text: He gives {who} the pick of the crop. It had been tagging along in any case.
       give: lantern
-    spite: {text: He has a word with the crows., condition: {name: Crowed On, bonus: {charm: -1}}}
+    spite:
+      text:
+        - He has a word with the crows.
+        - He lets it be known among the crows that {who} is a statue.
+      condition: {name: Crowed On, bonus: {charm: -1}}
 
   the_turnip:
     name: The Turnip
@@ -490,7 +550,9 @@ people:
       - The Turnip lets {who} finish.
       - "{who} makes a joke, and at once feels that it was a cheap one."
     warmly: The Turnip is exactly as it always is. {who} can tell.
-    coldly: The Turnip does not mention it. That is the worst part.
+    coldly:
+      - The Turnip does not mention it. That is the worst part.
+      - The Turnip has been turned a little to the left. {who} knows why.
     favour:
       label: Sit with the Turnip
       by: [heart, paperwork]
@@ -507,7 +569,9 @@ people:
       text: It is hard to say what the Turnip gives {who}, but it is just what was needed.
       condition: {name: At Peace, bonus: {any: 1}, lasts: evening}
     spite:
-      text: "{who} cannot meet its eye, although it is potatoes that have them."
+      text:
+        - "{who} cannot meet its eye, although it is potatoes that have them."
+        - The Turnip has told nobody. {who} lies awake, wishing that it would.
       condition: {name: Ashamed, bonus: {guile: -2}}
 
   queen_knuckles:
@@ -527,7 +591,9 @@ people:
       - >-
         "People say that I rule by fear," she says. "Which people? Could you write them down?"
     warmly: She punches {who} on the arm. It is a sort of peerage.
-    coldly: She asks which of {who}'s knees is the favourite.
+    coldly:
+      - She asks which of {who}'s knees is the favourite.
+      - She introduces {who} to the right hand. It is called Order.
     favour:
       label: Arm-wrestle the Queen, and mean it
       by: muscle
@@ -539,7 +605,11 @@ people:
     gift:
       text: She gives {who} one of the crown jewels. It has four holes in it.
       give: knuckleduster
-    spite: {text: "Two courtiers hold {who} by the ankles and collect the taxes.", candy: -3}
+    spite:
+      text:
+        - Two courtiers hold {who} by the ankles and collect the taxes.
+        - She grants {who} an audience. They hold the arms while she does the pockets.
+      candy: -3
 
   mr_tall:
     name: Mr Tall
@@ -566,7 +636,9 @@ people:
         His stomach rumbles. "Bless you," says a passer-by, to it. He shuts his eyes, a few at a
         time.
     warmly: He looks at {who} with gratitude, all the way down.
-    coldly: He draws himself up, and sways a bit.
+    coldly:
+      - He draws himself up, and sways a bit.
+      - He says that he has no quarrel with {who}. His knees say that they have.
     favour:
       label: Get Mr Tall into the pictures on one ticket
       by: [guile, charm]
@@ -577,7 +649,11 @@ people:
         regard: {mr_tall: 2}
       lose: {text: "He is charged for three, and {who} for the coat.", candy: -2}
     gift: {text: "He opens the coat an inch, and passes something out.", give: false_moustache}
-    spite: {text: "He sells {who} something. {who} does not even find out what.", candy: -2}
+    spite:
+      text:
+        - He sells {who} something. {who} does not even find out what.
+        - He shakes {who} warmly by both hands, and the other four get to work.
+      candy: -2
 
   norm:
     name: Norm
@@ -599,7 +675,9 @@ people:
       - >-
         "I have been enjoying your gravity," he says. "Ours. Our gravity."
     warmly: He says that when the time comes, {who} will be kept in one of the larger jars.
-    coldly: He points a pen at {who}, and clicks it, and seems surprised.
+    coldly:
+      - He points a pen at {who}, and clicks it, and seems surprised.
+      - '"I am experiencing the Earth huff," he tells {who}.'
     favour:
       label: Teach Norm small talk
       by: [charm, heart]
@@ -613,7 +691,9 @@ people:
         regard: {norm: -1}
     gift: {text: He presents a normal Earth pair of spectacles., give: x_ray_specs}
     spite:
-      text: "{who} loses twenty minutes, and sits down carefully."
+      text:
+        - "{who} loses twenty minutes, and sits down carefully."
+        - There is a bright light, and {who} is put back very nearly as found.
       condition: {name: Probed, bonus: {agility: -1}}
 
   wanda:
@@ -633,7 +713,9 @@ people:
       - >-
         "I had a date last week," she says. "At least, I think so. He never got off the shoe."
     warmly: She puts {who} in her top pocket, with the pencils, for a chat.
-    coldly: She says that she did not see {who} down there. She says it before she steps.
+    coldly:
+      - She says that she did not see {who} down there. She says it before she steps.
+      - She says that {who} is not her table, and nor is anything for half a mile.
     favour:
       label: Find Wanda a seat
       by: [wits, muscle]
@@ -647,7 +729,9 @@ people:
       lose: {text: It was the school., regard: {wanda: -1}}
     gift: {text: She shares her tips. There is some digging out to do., candy: 4, give: milkshake}
     spite:
-      text: She sets down a cup, with {who} under it.
+      text:
+        - She sets down a cup, with {who} under it.
+        - She wipes down the lot, and {who} is in it.
       condition: {name: Ringed, bonus: {agility: -2}}
 
   miss_quire:
@@ -669,7 +753,9 @@ people:
       - >-
         "There are no stupid questions," she says. "There were."
     warmly: She has put a book aside for {who}, and hardly anything is stuck to it.
-    coldly: She looks at {who} over all her spectacles.
+    coldly:
+      - She looks at {who} over all her spectacles.
+      - She says that she will wait until {who} is quite ready. She has spun something to wait in.
     favour:
       label: Track down Miss Quire's volume two
       by: [wits, guile]
@@ -682,7 +768,9 @@ people:
         candy: -2
     gift: {text: "She lends {who} a book, for ever. She has to breathe into a bag.", give: grimoire}
     spite:
-      text: She shushes {who}, and it takes.
+      text:
+        - She shushes {who}, and it takes.
+        - She marks {who} as Reference Only, not to be taken out or heard from.
       condition: {name: Shushed, bonus: {fright: -2, charm: -1}}
 
   little_timmy:
@@ -704,7 +792,9 @@ people:
       - >-
         "I made a universe," he says. "It's on the fridge."
     warmly: He says that {who} is his best friend and will be eaten last.
-    coldly: He says that {who} cannot come to his dimension.
+    coldly:
+      - He says that {who} cannot come to his dimension.
+      - He says that he is telling on {who}. Nobody likes to think who there is to tell.
     favour:
       label: Look at Timmy's drawing
       by: [heart, wits]
@@ -717,7 +807,9 @@ people:
         condition: {name: Gibbering, bonus: {wits: -2, fright: 1}}
     gift: {text: He holds out his best crayon. It is a colour that there isn't., give: crayon}
     spite:
-      text: He has got {who}'s nose. He really has.
+      text:
+        - He has got {who}'s nose. He really has.
+        - He has drawn {who}, and forgotten the nose. It is a very good likeness, now.
       condition: {name: Noseless, bonus: {wits: -1, charm: -1}}
 
   malcolm:
@@ -740,7 +832,9 @@ people:
       - >-
         "I hear you," he says, "and I want you to know that nothing will come of it."
     warmly: He takes off the headset for {who}. There is a groove.
-    coldly: He is just going to pop {who} on hold.
+    coldly:
+      - He is just going to pop {who} on hold.
+      - He says that {who} is now ninth in the conversation.
     favour:
       label: Fill in Malcolm's survey
       by: [paperwork, heart]
@@ -755,7 +849,11 @@ people:
     gift:
       text: He gives {who} the number that goes straight through to a person.
       give: return_ticket
-    spite: {text: "He has signed {who} up for the newsletter.", candy: -2}
+    spite:
+      text:
+        - He has signed {who} up for the newsletter.
+        - He has upgraded {who} to Premium. It is the same, but it costs.
+      candy: -2
 
   sid:
     name: Sid
@@ -775,7 +873,9 @@ people:
         "My brother-in-law has his liver pecked out," he says. "Now, I couldn't do a sitting-down
         job."
     warmly: He introduces {who} to the boulder.
-    coldly: He asks {who} to stand just there. Bit to the left.
+    coldly:
+      - He asks {who} to stand just there. Bit to the left.
+      - He says that he has only ever met one thing as tiresome as {who}, and pats it.
     favour:
       label: Hold Sid's boulder
       by: muscle
@@ -791,7 +891,11 @@ people:
     gift:
       text: He shows {who} how to lift with the knees.
       condition: {name: Good Posture, bonus: {muscle: 2}, lasts: evening}
-    spite: {text: '"Fore," he says, afterwards.', condition: {name: Flattened, bonus: {muscle: -2}}}
+    spite:
+      text:
+        - '"Fore," he says, afterwards.'
+        - He lets go for a moment, to wave.
+      condition: {name: Flattened, bonus: {muscle: -2}}
 
   barry:
     name: Barry
@@ -811,7 +915,9 @@ people:
       - >-
         "You are here," he says. "I can do you that much."
     warmly: He walks {who} to the corner, and then to the next, in case.
-    coldly: He gives {who} very clear directions.
+    coldly:
+      - He gives {who} very clear directions.
+      - He tells {who} to get lost, and that he can recommend it.
     favour:
       label: Unravel some string for Barry
       by: [handiwork, heart]
@@ -828,5 +934,7 @@ people:
       text: He takes {who} to a door marked STAFF ONLY, and looks at the ceiling.
       go: cemetery
     spite:
-      text: He shows {who} the scenic route.
+      text:
+        - He shows {who} the scenic route.
+        - He has been round ahead of {who}, correcting the arrows.
       condition: {name: Turned Around, bonus: {wits: -1}}

@@ -20,7 +20,9 @@ people:
         "Anything that you say will be taken down," he says, "and brought back, and dropped, and
         taken down again."
     warmly: He salutes {who} gravely. Behind him, his tail knocks over a bin.
-    coldly: He writes {who}'s name in his notebook, and then buries the notebook.
+    coldly:
+      - He writes {who}'s name in his notebook, and then buries the notebook.
+      - He has a good sniff of {who}, and says that it will be used in evidence.
     favour:
       label: Let the Constable practise arresting you
       by: [paperwork, heart]
@@ -33,7 +35,11 @@ people:
         text: He gets as far as the catching, and then shakes {who} until the squeak comes out.
         harm: 2
     gift: {text: "He drops something wet at {who}'s feet, and looks at it, and up.", give: whistle}
-    spite: {text: "He fines {who} for loitering with intent to loiter.", candy: -2}
+    spite:
+      text:
+        - He fines {who} for loitering with intent to loiter.
+        - He books {who} for being in possession of a leg.
+      candy: -2
 
   scoop_maggot:
     name: Scoop Maggot
@@ -56,7 +62,9 @@ people:
       - >-
         "If it bleeds, it leads," he says. "Which round here leaves the walls."
     warmly: He has described {who} in print as "local". It is the nicest word that he knows.
-    coldly: He asks how {who} spells "disgraced".
+    coldly:
+      - He asks how {who} spells "disgraced".
+      - He asks {who} to look shifty for the picture. He says no, that was fine as it was.
     favour:
       label: Give Scoop a story
       by: [guile, charm]
@@ -72,7 +80,9 @@ people:
       text: He hands over a press card. The photograph is of a thumb, so it will do for anyone.
       give: press_card
     spite:
-      text: Tonight's Shriek has a picture of {who}, over the words IS THIS WHY?
+      text:
+        - Tonight's Shriek has a picture of {who}, over the words IS THIS WHY?
+        - The Shriek says that {who} DENIES BADGER. Nobody had asked until now.
       condition: {name: In the Papers, bonus: {charm: -2}}
 
   doctor_tibia:
@@ -95,7 +105,11 @@ people:
       - >-
         "Any history of death in the family?" he asks.
     warmly: He warms the cleaver first, for {who}.
-    coldly: He looks {who} up and down, and draws a dotted line.
+    coldly:
+      - He looks {who} up and down, and draws a dotted line.
+      - >-
+        He tells {who} that this will hurt a bit. He is not doing anything. It is a general
+        forecast.
     favour:
       label: Come down with something new for the Doctor
       by: [guile, magic]
@@ -105,7 +119,11 @@ people:
         regard: {doctor_tibia: 2}
       lose: {text: He operates anyway., harm: 3}
     gift: {text: He prescribes his second-best bag. Some of it is still ticking., give: doctors_bag}
-    spite: {text: "He tests {who}'s reflexes, from behind, with a mallet.", harm: 2}
+    spite:
+      text:
+        - He tests {who}'s reflexes, from behind, with a mallet.
+        - He finds a vein on the ninth go, and says that he was only curious.
+      harm: 2
 
   gutter:
     name: Gutter
@@ -126,7 +144,9 @@ people:
       - >-
         "They tell me that there's a lovely view," he says. "I wish that they wouldn't."
     warmly: He opens one eye for {who}. It is a great compliment, and he is sick.
-    coldly: He says nothing. There is a pigeon on him, and he aims it.
+    coldly:
+      - He says nothing. There is a pigeon on him, and he aims it.
+      - He pulls a face at {who}. It is the same one, but now it is personal.
     favour:
       label: Talk Gutter down one ledge
       by: [heart, charm]
@@ -137,7 +157,11 @@ people:
         regard: {gutter: 2}
       lose: {text: "He gets as far as {who}'s shoulders, and clings.", harm: 2}
     gift: {text: He has had this tied round him since 1420. He thinks that he is ready., give: rope}
-    spite: {text: "It rains, on {who} only.", condition: {name: Dripped On, bonus: {charm: -1}}}
+    spite:
+      text:
+        - It rains, on {who} only.
+        - He has been saving it up since Tuesday, and {who} is underneath.
+      condition: {name: Dripped On, bonus: {charm: -1}}
 
   the_count:
     name: The Count
@@ -161,7 +185,9 @@ people:
       - >-
         "I tried sheep," he says, "for the insomnia. It was the most exciting night of my life."
     warmly: He says that he has always felt he could count {who}.
-    coldly: He looks along the row, and goes straight from the one before {who} to the one after.
+    coldly:
+      - He looks along the row, and goes straight from the one before {who} to the one after.
+      - He rounds {who} down.
     favour:
       label: Help the Count to finish a jar of rice
       by: [paperwork, wits]
@@ -173,7 +199,11 @@ people:
         text: '"Nearly eighty!" says {who}, of something else. He tips it all out again.'
         regard: {the_count: -1}
     gift: {text: "He has been through the town's accounts, and this was left over.", candy: 6}
-    spite: {text: "He audits {who}, there and then, by the ankles.", candy: -2}
+    spite:
+      text:
+        - He audits {who}, there and then, by the ankles.
+        - He carries the one. It was {who}'s, and so was the other one.
+      candy: -2
 
   mayor_gourdon:
     name: Mayor Gourdon
@@ -196,7 +226,9 @@ people:
       - >-
         "Let me be perfectly clear," he says, and you can see the back of his head.
     warmly: He calls {who} "my dear old friend", and gets quite near the name.
-    coldly: He says that he hears what {who} is saying, and that lessons will be learned.
+    coldly:
+      - He says that he hears what {who} is saying, and that lessons will be learned.
+      - He says that {who} is exactly the kind of person he came into politics to get away from.
     favour:
       label: Find the Mayor something to open
       by: [wits, guile]
@@ -206,7 +238,11 @@ people:
         regard: {mayor_gourdon: 2}
       lose: {text: "It is an old wound of {who}'s. He uses the big scissors.", harm: 2}
     gift: {text: He creates a new post of Deputy Something. The rest is in the wash., give: sash}
-    spite: {text: "{who} has been selected for a pilot scheme. It is a tax.", candy: -3}
+    spite:
+      text:
+        - "{who} has been selected for a pilot scheme. It is a tax."
+        - He declares {who}'s purse open.
+      candy: -3
 
   judge_mildew:
     name: Judge Mildew
@@ -227,7 +263,9 @@ people:
         needs: {flag: night_court}
       - "{who} wishes him a good evening. He gives it six months, suspended."
     warmly: He tells {who} to approach the bench, and gives a peppermint from it.
-    coldly: On seeing {who}, he feels about for the little black cap.
+    coldly:
+      - On seeing {who}, he feels about for the little black cap.
+      - He directs the jury to disregard {who}. There is no jury, so everybody does.
     favour:
       label: Go in after the Judge's itch
       by: [handiwork, agility]
@@ -239,7 +277,11 @@ people:
         text: "{who} pulls the wrong end. The court rises, and spins."
         regard: {judge_mildew: -1}
     gift: {text: "He signs a blank sheet, and says to put in anything.", give: pardon}
-    spite: {text: "He finds {who} in contempt, without having looked very hard.", candy: -2}
+    spite:
+      text:
+        - He finds {who} in contempt, without having looked very hard.
+        - He awards costs against {who}. There has not been a case, but there have been costs.
+      candy: -2
 
   gerald:
     name: Gerald
@@ -261,7 +303,9 @@ people:
       - >-
         "A man from the papers looked in last week," he says. "He wanted the lavatory, but still."
     warmly: He opens the door a whole foot for {who}, and moves a coat.
-    coldly: '"No comment," says the closet, before {who} has asked.'
+    coldly:
+      - '"No comment," says the closet, before {who} has asked.'
+      - He says that he knows something about {who}. He is sure that he will, shortly.
     favour:
       label: Start a whisper about Gerald
       by: [guile, charm]
@@ -274,7 +318,11 @@ people:
       text: He slips {who} something that he has been sitting on.
       give: skeleton_key
       rumour: true
-    spite: {text: "He leaks {who}.", condition: {name: Leaked, bonus: {guile: -2}}}
+    spite:
+      text:
+        - He leaks {who}.
+        - A source close to the coats has been talking about {who}.
+      condition: {name: Leaked, bonus: {guile: -2}}
 
   mrs_noggin:
     name: Mrs Noggin
@@ -297,7 +345,9 @@ people:
       - >-
         "Long face?" she says. "Leave it behind the bar, somebody'll claim it."
     warmly: She has {who}'s glass ready. It is the one with the bottom in.
-    coldly: She has herself turned to face the wall.
+    coldly:
+      - She has herself turned to face the wall.
+      - The head says that there are no hard feelings. The body is rolling up its sleeves.
     favour:
       label: Mind Mrs Noggin's bar for an hour
       by: [muscle, charm]
@@ -313,7 +363,11 @@ people:
     gift:
       text: '"On the house," she says. It was, and has a bit of slate in it.'
       give: bottled_nerve
-    spite: {text: "She has found {who}'s slate. It goes on round the back.", candy: -2}
+    spite:
+      text:
+        - She has found {who}'s slate. It goes on round the back.
+        - She rings the bell, and says that it is {who}'s round.
+      candy: -2
 
   snake_eyes:
     name: Snake-Eyes Sal
@@ -333,7 +387,9 @@ people:
       - >-
         "I was married," she says. "He's in the garden. The birds love him."
     warmly: She does not look up, but all her hair is pleased to see {who}.
-    coldly: She lowers her glasses a quarter of an inch.
+    coldly:
+      - She lowers her glasses a quarter of an inch.
+      - She says that it is lovely to see {who}. Her hair has to be held back.
     favour:
       label: Get Sal's snakes to agree on a style
       by: [charm, paperwork]
@@ -347,7 +403,9 @@ people:
         "These were my mother's," she says. They still roll towards her.
       give: loaded_bones
     spite:
-      text: She gives {who} a look. It is only a look, but {who} takes no chances.
+      text:
+        - She gives {who} a look. It is only a look, but {who} takes no chances.
+        - She takes off her glasses, to clean them. {who} keeps very still for an hour.
       condition: {name: Petrified, bonus: {agility: -2}}
 
   mr_smarm:
@@ -368,7 +426,9 @@ people:
       - >-
         "It's not a hole," he is saying to somebody. "It's a sunken lack of floor."
     warmly: He tells {who}, in confidence, that "cosy" means that it closes.
-    coldly: He describes {who} as having potential, and being in need of some updating.
+    coldly:
+      - He describes {who} as having potential, and being in need of some updating.
+      - He is showing a young couple round the place where {who} is standing.
     favour:
       label: Write the particulars for Mr Smarm
       by: [guile, wits]
@@ -382,7 +442,9 @@ people:
       text: He gives {who} a clipboard. "Nobody," he says, "has ever asked me why."
       give: clipboard
     spite:
-      text: He charges {who} a fee for the meeting, and a renewal fee when it goes on.
+      text:
+        - He charges {who} a fee for the meeting, and a renewal fee when it goes on.
+        - He finds wear and tear on {who}, and takes it out of the deposit.
       candy: -2
 
   tamsin:
@@ -408,7 +470,9 @@ people:
       - >-
         "Where are you from?" she asks. "No, but where are you buried from?"
     warmly: She introduces {who} to people as "my monster friend".
-    coldly: She is holding space for {who}. It is some distance away.
+    coldly:
+      - She is holding space for {who}. It is some distance away.
+      - She says that she has forgiven {who}, in three parts, with a bonus episode.
     favour:
       label: Be authentic on Tamsin's podcast
       by: [fright, charm]
@@ -424,7 +488,9 @@ people:
       text: She gives {who} some of her starter. It is the most undead thing in town.
       give: sourdough
     spite:
-      text: She has done an episode on toxic people, with {who}'s address.
+      text:
+        - She has done an episode on toxic people, with {who}'s address.
+        - She has told her listeners not to go after {who}, and how to spell it.
       condition: {name: Called Out, bonus: {charm: -1}}
 
   baroness_nightshade:
@@ -448,7 +514,9 @@ people:
       - >-
         "I was poor once," she says. "It was fancy dress. I went as you."
     warmly: She offers {who} a chair, and does not mention what it costs by the hour.
-    coldly: She looks at {who} as at a drain that she has been told about.
+    coldly:
+      - She looks at {who} as at a drain that she has been told about.
+      - She asks Creak whether {who} is a fixture or a fitting.
     favour:
       label: Describe the Baroness's face to her
       by: [charm, guile]
@@ -463,7 +531,11 @@ people:
         text: "{who} mentions the spinach. It has been there since the Regency."
         regard: {baroness_nightshade: -1}
     gift: {text: She returns part of a deposit. A footman faints., candy: 8}
-    spite: {text: "She has noticed that {who} is using the air in the flat.", candy: -3}
+    spite:
+      text:
+        - She has noticed that {who} is using the air in the flat.
+        - She has had {who}'s view valued. It is of a wall, but it is her wall.
+      candy: -3
 
   creak:
     name: Creak
@@ -482,7 +554,9 @@ people:
       - >-
         "Will that be all?" he asks, looking {who} over. "I feared so."
     warmly: He announces {who} with one more title than {who} has.
-    coldly: He takes {who}'s coat, and does not say where.
+    coldly:
+      - He takes {who}'s coat, and does not say where.
+      - He announces {who} as "a person", after a pause for research.
     favour:
       label: Oil Creak, without its being mentioned
       by: [handiwork, guile]
@@ -495,7 +569,11 @@ people:
         regard: {creak: 2}
       lose: {text: It is treacle., regard: {creak: -1}}
     gift: {text: "He presents a gauntlet. He has another, and seldom claps.", give: gauntlet}
-    spite: {text: "He shuts the door a moment before {who} has finished using it.", harm: 2}
+    spite:
+      text:
+        - He shuts the door a moment before {who} has finished using it.
+        - He brushes a speck from {who}'s shoulder. He is wearing the mace.
+      harm: 2
 
   mulligatawny_cat:
     name: Mulligatawny Cat
@@ -522,7 +600,9 @@ people:
         He stares at a spot just above {who}'s shoulder, until {who} has to look. "No," he says.
         "It's gone in."
     warmly: He sits with his back to {who}. There is no higher honour.
-    coldly: He comes and sits on {who}'s lap. Slowly, the claws go in.
+    coldly:
+      - He comes and sits on {who}'s lap. Slowly, the claws go in.
+      - He looks at {who}, and then, at length, washes something.
     favour:
       label: Hold the door for the Cat
       by: [paperwork, heart]
@@ -532,7 +612,11 @@ people:
         regard: {mulligatawny_cat: 2}
       lose: {text: '{who} says "well, make your mind up".', harm: 3}
     gift: {text: He leaves something on the pillow. By great good luck it is a wand., give: wand}
-    spite: {text: "He pushes {who} off something.", harm: 2}
+    spite:
+      text:
+        - He pushes {who} off something.
+        - He shows {who} his tummy. It is a trap, and everybody knows that it is a trap.
+      harm: 2
 
   crouton:
     name: Crouton
@@ -552,7 +636,9 @@ people:
       - >-
         "He gave me a little jacket for my birthday," he says. "Pastry."
     warmly: He has put {who} down as next of kin.
-    coldly: He says that he will pass that on, and eats it.
+    coldly:
+      - He says that he will pass that on, and eats it.
+      - He offers {who} an appointment on Friday, in his place.
     favour:
       label: Move Crouton's Friday in the Cat's diary
       by: [guile, paperwork]
@@ -562,7 +648,11 @@ people:
         regard: {crouton: 2}
       lose: {text: "{who} is now Thursday.", condition: {name: Pencilled In, bonus: {any: -1}}}
     gift: {text: He hands over his life's savings. It has a rind., give: sandwich, candy: 3}
-    spite: {text: "He has mentioned to the Cat that {who} rustles.", regard: {mulligatawny_cat: -1}}
+    spite:
+      text:
+        - He has mentioned to the Cat that {who} rustles.
+        - He has put a little catnip in {who}'s file, and left it on the Cat's chair.
+      regard: {mulligatawny_cat: -1}
 
   the_dutchman:
     name: The Dutchman
@@ -581,7 +671,9 @@ people:
       - '"Woe!" he calls. "Woe! Plenty of room on top!"'
       - '"Tell my wife," he shouts. It is thought that there is more.'
     warmly: He slows to forty for {who}.
-    coldly: He finds a puddle, and comes round again for it.
+    coldly:
+      - He finds a puddle, and comes round again for it.
+      - '"Not in service," he cries, at {who} personally.'
     favour:
       label: Pass the Dutchman a cup of tea
       by: [agility, handiwork]
@@ -594,7 +686,11 @@ people:
         regard: {the_dutchman: 2}
       lose: {text: "{who} does not let go of the handle.", harm: 3}
     gift: {text: He throws down something from the rigging., give: rope, candy: 2}
-    spite: {text: "He clips {who}, in both senses.", harm: 2}
+    spite:
+      text:
+        - He clips {who}, in both senses.
+        - He opens the door for {who}, at sixty.
+      harm: 2
 
   mr_oddments:
     name: Mr Oddments
@@ -613,7 +709,9 @@ people:
       - '"I have my father''s eyes," he says. "He has asked about them."'
       - '"People say that I am a warning against ambition," he says. "Jam first, or cream?"'
     warmly: He gives {who} the table away from the trapdoor.
-    coldly: He asks if {who} would like to come and throw flowers in the lake.
+    coldly:
+      - He asks if {who} would like to come and throw flowers in the lake.
+      - He says that part of him still likes {who}, but it is only a foot.
     favour:
       label: Get a coach party to call Mr Oddments by his name
       by: [fright, paperwork]
@@ -629,5 +727,7 @@ people:
       condition: {name: Spare Hands, bonus: {handiwork: 3}, lasts: evening}
       give: strong_tea
     spite:
-      text: He pats {who} on the head, and does not know his own strength. He does.
+      text:
+        - He pats {who} on the head, and does not know his own strength. He does.
+        - He gives {who} a piece of his mind. It is the piece with the bolt in.
       harm: 2

@@ -250,7 +250,7 @@ places:
     night:
       - The night bus goes by, glowing green. Upstairs, something is eating chips.
       - An announcement apologises for the delay, and for a thing that it did to its sister.
-      - The tea stall has shut. The urn goes on muttering.
+      - The tea stall is down to its last bun. The urn goes on muttering.
     things:
       - label: Jump on the bus
         by: agility
@@ -275,13 +275,13 @@ places:
           text: It has been waiting for {who} for years, and there is storage to pay. It is an aunt.
           candy: -2
     asides:
-      - >-
-        text: Three buses come at once. There is still only one, and {three_buses} is not saying
-        how.
+      - text: >-
+          Three buses come at once. There is still only one, and {three_buses} is not saying
+          how.
         needs: {flag: three_buses}
-      - >-
-        text: A couple in the shelter are not saying goodbye. They come every week, thanks to
-        {brief}.
+      - text: >-
+          A couple in the shelter are not saying goodbye. They come every week, thanks to
+          {brief}.
         needs: {flag: brief}
 
   manor:
@@ -588,9 +588,9 @@ places:
     asides:
       - text: There is a smell of burnt toast, and a contented sigh. {toast} has started something.
         needs: {flag: toast}
-      - >-
-        text: The god of stuck drawers has a waiting list now, and mentions {drawers} in his
-        prayers.
+      - text: >-
+          The god of stuck drawers has a waiting list now, and mentions {drawers} in his
+          prayers.
         needs: {flag: drawers}
 
   swamp:

@@ -197,7 +197,7 @@ questions:
       kind:
         label: A small light.
         pressed:
-          - Something flickers, about where the seeds were.
+          - Something flickers, about where the middle would be.
           - "{who} is, very faintly, warm to stand next to."
         text: It is not much, and it gutters in a wind. But somebody got home by it last night.
         traits: {Bright: 1, Kind: 1}
