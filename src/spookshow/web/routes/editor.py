@@ -1,11 +1,14 @@
 """The workshop's editor. What it edits is kept by the shelf's routes."""
 
 import asyncio
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from pydantic import Field
 
-from spookshow.engine.fields import LONGEST_NAME
+from spookshow.adventures.format.model import MOST_SCENES, by_id
+from spookshow.engine.fields import LONGEST_NAME, Model
 from spookshow.games import GAME_IDS, load_game
 from spookshow.web.auth import PUBLIC, HostKey
 from spookshow.web.editor.kit import kit_for
@@ -15,6 +18,10 @@ from spookshow.web.render.templates import page
 from spookshow.web.replies import body_as, reply
 
 router = APIRouter(include_in_schema=False)
+
+
+class Listing(Model):
+    scenes: Annotated[list[object], Field(max_length=MOST_SCENES)]
 
 
 @router.get("/workshop/{entry}", dependencies=[PUBLIC])
@@ -33,6 +40,11 @@ async def usual_face(game: str, role: str = "", kind: str = "", name: str = "") 
     member = {"kind": kind[:LONGEST_NAME], "name": name[:LONGEST_NAME]}
     known = role if role.isascii() and role.isalpha() and len(role) <= LONGEST_NAME else "npc"
     return RedirectResponse(face_url(load_game(game).id, member | {"role": known}))
+
+
+@router.post("/workshop/ids")
+async def scenes_by_id(_: HostKey, request: Request) -> Response:
+    return reply({"scenes": by_id((await body_as(Listing, request)).scenes)})
 
 
 @router.post("/workshop/map")

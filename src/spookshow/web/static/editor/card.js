@@ -1,8 +1,7 @@
 // The one card that is open: the poster, a scene, an ending or a piece of homebrew.
 
 import { byId, make } from "../js/dom.js";
-import { tell } from "../js/notices.js";
-import { draft, undo } from "./draft.js";
+import { draft, tellGone } from "./draft.js";
 import { box, button, link } from "./elements.js";
 import { form } from "./forms.js";
 import { addCard, addressOf, cardAt, deleteCard, following, isInStory, kindsOf, mentionsOf, newKey, nounOf, posterFields, titleOf } from "./links.js";
@@ -38,8 +37,7 @@ function tools(card) {
     deleteCard(card);
     foldAll(parent);
     visit(before?.path ?? parent.entries[0]?.path ?? []);
-    const after = draft.document;
-    tell(`“${title}” is deleted.`, { "Put it back": () => draft.document === after && undo() });
+    tellGone(`“${title}” is deleted.`);
   };
   return box(
     "div",
@@ -97,7 +95,7 @@ export function drawCard(card, from) {
 /** Focus the control with that role, or else the first that is not one of the buttons around it. */
 export function focusIn(place, role) {
   const controls = [...place.querySelectorAll(CONTROLS)].filter((each) => !each.disabled && !each.closest("[hidden]"));
-  const own = (each) => each.dataset.role === role && each.closest(".placed") === place;
+  const own = (each) => role && each.dataset.role === role && each.closest(".placed") === place;
   const found = controls.find(own) ?? controls.find((each) => !each.closest("header, .entry-tools")) ?? controls[0];
   found?.focus();
   return found;

@@ -3,7 +3,7 @@
 import { byId, make } from "../js/dom.js";
 import { draft } from "./draft.js";
 import { box, button, capital, spaced } from "./elements.js";
-import { addCard, following, mentions, mentionsOf, ownThings, storyCards, titleOf, wordsFor } from "./links.js";
+import { addCard, following, mentions, mentionsOf, nounOf, ownThings, storyCards, titleOf, wordsFor } from "./links.js";
 import { isEmpty, keyword, optionFor, root, same } from "./slots.js";
 import { redraw, revealed, visit, watch } from "./view.js";
 
@@ -155,7 +155,7 @@ export function inserts(field, input) {
 export function makers(slot) {
   if (slot.field.names !== "scene" || !root().at("scenes")) return null;
   const buttons = ["scenes", "endings"].map((name) => root().at(name)).map((section) =>
-    button(`New ${section.field.one}`, "plus", () => {
+    button(`New ${nounOf(section)}`, "plus", () => {
       if (section.isFull) return;
       const card = addCard(section);
       slot.set(card.step);

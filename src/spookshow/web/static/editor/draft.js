@@ -1,6 +1,7 @@
 // The document being edited. A change makes a new one, so that any earlier one can come back.
 
 import { emit } from "../js/dom.js";
+import { tell } from "../js/notices.js";
 
 const MOST_STEPS = 200;
 const PAUSE_BETWEEN_STEPS = 1500;
@@ -42,6 +43,10 @@ function travel(from, to) {
 
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
+
+/** Say what has just been taken out, with the way back. It waits, since a change ends the last notice. */
+export const tellGone = (message) => queueMicrotask(() => tell(message, { "Put it back": undo }));
+
 export const steps = () => ({ undo: past.length, redo: future.length });
 
 /** Take up a document that came from elsewhere. Undoing past it would overwrite it unseen. */

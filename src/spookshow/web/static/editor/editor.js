@@ -3,14 +3,14 @@
 import { call } from "../js/api.js";
 import { byId } from "../js/dom.js";
 import { hostKey } from "../js/keys.js";
-import { hush } from "../js/notices.js";
+import { hush, tell } from "../js/notices.js";
 import { drawCard, focusIn, heldFocus, placed } from "./card.js";
-import { draft, redo, shelfPath, steps, undo } from "./draft.js";
+import { draft, redo, replace, shelfPath, steps, undo } from "./draft.js";
 import { addressOf, cardAt } from "./links.js";
 import { drawOutline } from "./outline.js";
 import { drawChecklist, markProblems, placeOf } from "./problems.js";
 import { begin, exchange, warn } from "./saving.js";
-import { root } from "./slots.js";
+import { isRecord, root } from "./slots.js";
 import { drawMap } from "./story_map.js";
 import { keepUp, revealed, unfolded } from "./view.js";
 
@@ -91,7 +91,10 @@ hear("visit", ({ path, from }) => {
   if (from) input?.select?.();
 });
 hear("redraw", draw);
-hear("replaced", () => draft.review && (draw(), drawSides()));
+hear("replaced", () => {
+  nameTheScenes();
+  if (draft.review) draw(), drawSides();
+});
 hear("changed", () => {
   hush();
   keepUp();
@@ -108,10 +111,34 @@ hear("reviewed", () => {
   drawSides();
 });
 
+function askForGame({ document, revision }) {
+  const choose = (game) => async () => {
+    const answer = await exchange("PUT", shelfPath(), { document: { ...(isRecord(document) && document), game }, revision });
+    answer.ok ? open() : tell(answer.error.message);
+  };
+  const games = Object.entries(JSON.parse(byId("bench").dataset.games));
+  warn("Which game is this for?", Object.fromEntries(games.map(([game, title]) => [title, choose(game)])));
+}
+
+/** Scenes in a plain list get the ids that a table would give them, by which they may be linked. */
+async function nameTheScenes() {
+  const slot = root().at("scenes");
+  const listed = slot?.value;
+  if (!Array.isArray(listed)) return;
+  byId("bench").inert = true;
+  const answer = await exchange("POST", "/workshop/ids", { scenes: listed });
+  if (!answer.ok) return warn(answer.error.message, { "Try again": nameTheScenes });
+  byId("bench").inert = false;
+  if (slot.value !== listed) return;
+  slot.set(answer.scenes);
+  replace(draft.document);
+}
+
 async function open() {
   if (!hostKey()) return warn("The workshop is for whoever runs this server. Open the GM’s link, which Spookshow printed when it started.");
   const entry = await exchange("GET", shelfPath());
-  const kit = entry.ok ? await call("GET", `/workshop/${encodeURIComponent(entry.game || "none")}/kit`) : entry;
+  if (entry.ok && !entry.game) return askForGame(entry);
+  const kit = entry.ok ? await call("GET", `/workshop/${entry.game}/kit`) : entry;
   if (kit.error?.deleted) return warn(kit.error.message, { "Restore it": () => call("POST", shelfPath("/restore")).then(open) });
   if (!kit.ok) return warn(kit.error.message, { "Try again": open });
   draft.kit = kit;
@@ -119,6 +146,7 @@ async function open() {
   byId("bench").hidden = byId("tools").hidden = false;
   begin(entry);
   draw();
+  if (!draft.document.title && !location.hash) focusIn(byId("card").firstChild);
   drawSides().then(() => ["outline", "map"].map(byId).forEach(bringIntoView));
   addEventListener("hashchange", () => ((cameFrom = null), arrive()));
 }

@@ -88,5 +88,5 @@ export function pickFace(list) {
   search.oninput = () => tiles.forEach((each) => (each.hidden = !each.textContent.toLowerCase().includes(search.value.trim().toLowerCase())));
   const maker = button(`Make ${aOrAn(`new ${nounOf(section)}`)}`, "plus", picking(create), "primary");
   maker.disabled = section.isFull;
-  offer(`Add ${aOrAn(nounOf(list))}`, box("div", "row", maker, tiles.length > 12 && search), box("div", "grid faces", tiles));
+  offer(`Add ${aOrAn(nounOf(list))}`, box("div", "row", maker, tiles.length > 12 && search), box("div", "grid line-up", tiles));
 }

@@ -1,9 +1,8 @@
 // Lists and maps: of words, of numbers by name, of small forms, and of cards that fold up.
 
 import { make } from "../js/dom.js";
-import { tell } from "../js/notices.js";
 import { control, thingsOf } from "./controls.js";
-import { draft, undo } from "./draft.js";
+import { draft, tellGone } from "./draft.js";
 import { aOrAn, box, button, capital, spaced } from "./elements.js";
 import { faceFor, pickFace } from "./faces.js";
 import { contents, form, labelled } from "./forms.js";
@@ -34,8 +33,7 @@ export function addTo(slot) {
 export function takeOut(slot, noun, remove = () => slot.set(undefined)) {
   const isWork = JSON.stringify(slot.value ?? "").length > 60;
   remove();
-  const after = draft.document;
-  if (isWork) tell(`The ${noun} is gone.`, { "Put it back": () => draft.document === after && undo() });
+  if (isWork) tellGone(`The ${noun} is gone.`);
 }
 
 function entry(slot) {

@@ -8,10 +8,12 @@ import { showPictures } from "../pictures/showing.js";
 import { draft } from "./draft.js";
 import { box, button, capital, icon, spaced } from "./elements.js";
 import { image, offer, ownFace, picking } from "./faces.js";
+import { nounOf } from "./links.js";
 import { root } from "./slots.js";
 import { redraw, watch, withRole } from "./view.js";
 
 const PICTURES = "/api/shelf/pictures";
+const MOVED = "What that picture was for has moved or gone. Please add it again.";
 
 /** What is behind a scene or the poster. */
 export const backdropOf = (card) => image(card.long.backdrop ?? draft.document.backdrop, "backdrop", "thumb", draft.kit.backdrop);
@@ -20,7 +22,7 @@ function preview(slot) {
   const use = slot.shape.picture;
   if (use === "face") return ownFace(slot.parent);
   if (use === "backdrop") return backdropOf(slot.parent);
-  return slot.isFilled ? image(slot.value, use, "thumb whole") : box("span", "thumb blank", icon("scene"));
+  return slot.isFilled ? image(slot.value, use, "thumb uncropped") : box("span", "thumb blank", icon("scene"));
 }
 
 /** The game's drawings for this use, after the pictures that the document has for it already. */
@@ -63,15 +65,21 @@ export function picture(slot) {
   });
 }
 
+/** A test of whether a form is still where it is now. An entry of a list is known only by its place. */
+function staysPut(form) {
+  const beside = () => (Array.isArray(form.parent?.long) ? form.parent.long.length : null);
+  const before = beside();
+  return () => !form.parent || (form.isFilled && beside() === before);
+}
+
 async function upload(file, zone) {
   const slot = zone.pictureSlot;
-  const place = () => slot.parent.isFilled || !slot.parent.parent ? String(slot.parent.parent?.entries.length) : null;
-  const before = place();
+  const isInPlace = staysPut(slot.parent);
   zone.ariaBusy = "true";
   zone.lastChild.textContent = "Uploading…";
   try {
     const { picture } = await sendPicture(PICTURES, hostKey(), file);
-    if (place() !== before) return tell("What that picture was for has moved or gone. Please add it again.");
+    if (!isInPlace()) return tell(MOVED);
     slot.set(picture);
     announce("The picture is in.");
   } catch (error) {
@@ -85,5 +93,34 @@ async function upload(file, zone) {
   }
 }
 
+/** Each use that a card has for a picture, as `[words, give it one]`. */
+function usesOn(card) {
+  return card.children.flatMap((slot) => {
+    if (slot.shape.picture) return [[slot.field.label, (picture) => slot.set(picture)]];
+    const field = draft.kit.forms[slot.shape.of?.form]?.find(({ shape, required }) => shape.picture && required);
+    return field && !slot.isFull ? [[capital(nounOf(slot)), (picture) => slot.add({ [field.name]: picture })]] : [];
+  });
+}
+
+/** A picture that lands anywhere else on a card is asked about. */
+function askAbout(file, card) {
+  const put = async (words, give) => {
+    const isInPlace = staysPut(card);
+    tell("Uploading…");
+    try {
+      const { picture } = await sendPicture(PICTURES, hostKey(), file);
+      if (!isInPlace()) return tell(MOVED);
+      give(picture);
+      redraw();
+      queueMicrotask(() => tell(`The ${words.toLowerCase()} is in.`));
+    } catch (error) {
+      tell(error.message);
+    }
+  };
+  const buttons = usesOn(card).map(([words, give]) => button(words, "picture", picking(() => put(words, give)), "big"));
+  buttons.length ? offer("What is this picture for?", box("div", "grid", buttons)) : tell("This card has no place for a picture.");
+}
+
 showPictures(PICTURES, hostKey);
-takePictures(byId("card"), upload);
+byId("card").dataset.takesPicture = "";
+takePictures(byId("card"), (file, zone) => (zone.pictureSlot ? upload(file, zone) : askAbout(file, zone.firstChild.place)));

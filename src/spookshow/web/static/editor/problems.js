@@ -62,9 +62,12 @@ export function drawChecklist() {
   const { problems, director, status } = draft.review;
   byId("verdict").replaceChildren(icon(problems.length ? "warning" : "tick"), VERDICTS[status] ?? `${counted(problems.length, "thing")} to mend`);
   byId("verdict").className = problems.length ? "warn" : "good";
-  const needs = director.map(({ need, met, problems }) =>
-    box("li", met ? "met" : "unmet", box("p", "need", icon(met ? "tick" : "minus"), box("span", "unseen", met ? "Done: " : "To do: "), need), listed(problems)),
-  );
+  // One thing at a time, and only once a GM could run it.
+  const next = !problems.length && director.find(({ met }) => !met);
+  const needs = director.map((each) => {
+    const line = box("p", "need", icon(each.met ? "tick" : "minus"), box("span", "unseen", each.met ? "Done: " : "To do: "), each.need);
+    return box("li", each.met ? "met" : "unmet", line, each === next && listed(each.problems));
+  });
   const mayLink = status !== "ready" && root().at("scenes") && unlinkedScenes().length > 0;
   const parts = [
     listed(problems),
