@@ -55,7 +55,8 @@ function typed(slot) {
   if (shape.kind === "text") growing(input, slot.parent.isCard ? 3 : 2);
   let follow;
   input.addEventListener("input", () => {
-    if (isName) follow ??= following(() => mentionsOf(slot.parent).filter(({ word }) => same(word, slot.value)));
+    // An entry of a map is known by its key, whatever it is called.
+    if (isName && slot.parent.parent.shape.kind === "list") follow ??= following(() => mentionsOf(slot.parent).filter(({ word }) => same(word, slot.value)));
     slot.set(input.value);
     follow?.(input.value);
   });

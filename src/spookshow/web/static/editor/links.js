@@ -29,7 +29,7 @@ export function titleOf(slot) {
   const { long, parent } = slot;
   if (!parent) return "The poster";
   if (!slot.isEntry) return slot.field.label;
-  const words = [long.title, long.name, long.label, long.scene?.title].find((each) => !isEmpty(each) && String(each).trim());
+  const words = [...["title", "name", "label"].map((name) => long[slot.keyFor(name)]), long.scene?.title].find((each) => !isEmpty(each) && String(each).trim());
   if (words) return String(words);
   if (long.text && slot.path.length > 2) return String([long.text].flat()[0]).replace(/^(.{60}).+/su, "$1…");
   if (parent.shape.kind === "map" && !isInStory(slot) && !MADE_UP.test(slot.step)) return capital(spaced(slot.step));
@@ -103,7 +103,7 @@ export function deleteCard(card) {
   for (const { slot, kind, word } of mentionsOf(card).reverse()) {
     if (kind === "scene") slot.set(onward.length === 1 && !same(onward[0], slot.path[1]) ? onward[0] : undefined);
     else if (kind === "item" || kind === "who" || isListed(kind, word)) continue;
-    else (slot.parent.isEntry && slot.field.name === slot.parent.shape.short ? slot.parent : slot).set(undefined);
+    else (slot.parent.isEntry && (slot.field.required || slot.field.name === slot.parent.shape.short) && !slot.parent.isCard ? slot.parent : slot).set(undefined);
   }
   card.set(undefined);
 }

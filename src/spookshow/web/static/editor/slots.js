@@ -76,12 +76,13 @@ class Slot {
     }
     const record = withKey(holder, this.step, next);
     const { short } = this.parent.shape;
-    const staysShort = typeof this.parent.value === "string" && Object.keys(record).join() === short;
+    const staysShort = typeof this.parent.value === "string" && Object.keys(record).join() === short && typeof record[short] === "string";
     this.parent.set(staysShort ? record[short] : record);
   }
 
   setList(list) {
-    this.set(this.shape.lone && list.length === 1 && !isEmpty(list[0]) ? list[0] : list);
+    const isLone = this.shape.lone || (this.isFilled && !Array.isArray(this.value));
+    this.set(isLone && list.length === 1 && !isEmpty(list[0]) ? list[0] : list);
   }
 
   /** An effect's fields depend on what it does. */
