@@ -57,7 +57,9 @@ def test_everything_survives_two_trips_and_five_newcomers(game):
         assert all_there_is(again.table) == all_there_is(api.rooms.find(code).table)
 
 
-def test_nothing_saved_says_who_raised_the_x_card():
+def test_nothing_saved_says_who_raised_the_x_card(monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1_800_000_000)
+
     def saved(raiser):
         room, _ = Registry(Store()).create("clowns")
         seats = [room.join(name)[0] for name in ("Ada", "Bo")]
