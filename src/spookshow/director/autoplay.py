@@ -11,7 +11,7 @@ from spookshow.adventures.running.rulebook import rules_with_story
 from spookshow.adventures.running.run import AdventureRun
 from spookshow.dice.seeded import SeededDice
 from spookshow.director.director import MOST_STEPS, Stalled, Waiting, next_step
-from spookshow.director.players import own_move, seat_move
+from spookshow.director.players import own_move, seat_move, vote_for
 from spookshow.engine.command import Json
 from spookshow.engine.play import Play
 from spookshow.engine.referee import carry_out, permit, read
@@ -83,20 +83,23 @@ def turns(run: AdventureRun, seats: list[Seat], chance: Random) -> Iterator[tupl
     Each must be carried out on the run's own state before the next is asked for. Parties tend to
     agree, so one seat votes, and the others abstain once they have nothing else to do.
     """
-    abstaining: set[str] = set()
+    settled: set[str] = set()
     while not run.ending:
-        step = next_step(run, seats, chance, abstaining)
+        step = next_step(run, seats, chance, settled)
         if not isinstance(step, Waiting):
-            abstaining.clear()
+            settled.clear()
             yield step, GM
-        elif step.characters or not run.story.votes:
+        elif step.characters or settled.issuperset(step.seats):
             yield next_move(run, seats, step.seats, chance, step.characters)
         else:
+            party = run.party
             for seat in (each for each in seats if each.id in step.seats):
-                if move := own_move(run, seat, run.party, chance):
+                if move := own_move(run, seat, party, chance):
                     yield move, seat
                     break
-                abstaining.add(seat.id)
+                if not settled:
+                    yield vote_for(run, seat, seats, chance), seat
+                settled.add(seat.id)
 
 
 def next_move(

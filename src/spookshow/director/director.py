@@ -172,11 +172,14 @@ def _quiet(run: AdventureRun, seats: Sequence[Seat]) -> Json | None:
 def _decide(
     run: AdventureRun, seats: Sequence[Seat], chance: Random, absent: Collection[str]
 ) -> Step:
-    count = count_votes(run, seats, absent)
+    if not (run.story.votes or absent) and (voters := run.voters(seats)):
+        return Waiting([seat.id for seat in voters])
+    options = run.options()
+    count = count_votes(run, seats, absent, options)
     if count.awaited:
         return Waiting([seat.id for seat in count.awaited])
     label = chance.choice(count.leaders)
-    choice = next(choice for _, choice in run.options() if choice.label == label)
+    choice = next(choice for _, choice in options if choice.label == label)
     names = {vote.who for vote in run.story.votes.values() if vote.choice == label}
     volunteers = [each for each in run.active if each.name in names]
     chance.shuffle(volunteers)

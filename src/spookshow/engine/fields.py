@@ -44,6 +44,8 @@ def _text(text: str) -> str:
 
 
 def _line(text: str) -> str:
+    if text.isprintable():
+        return text.strip()
     return _BREAK.sub(" ", _text(text))
 
 

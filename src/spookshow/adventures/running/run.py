@@ -114,11 +114,11 @@ class AdventureRun:
         return key.saved in self.story.spent
 
     def unspent(self, kind: Once, things: Sequence[T]) -> list[tuple[Key, T]]:
+        if not things:
+            return []
         spent = self.story.spent
         keyed = zip(numbered(self.story.at, kind, len(things)), things, strict=True)
-        return (
-            [(key, thing) for (key, saved), thing in keyed if saved not in spent] if things else []
-        )
+        return [(key, thing) for (key, saved), thing in keyed if saved not in spent]
 
     @property
     def finds(self) -> list[tuple[Key, Find]]:

@@ -83,12 +83,13 @@ class _Fight(NamedTuple):
 
     def weigh(self, offers: Offered, chance: Random) -> tuple[Offer | None, float]:
         """The move that looks best, and how much of the fight a turn of theirs gets through."""
-        moves = offers.among("choose") + self._attacks(offers, chance) + offers.listed("improvise")
+        moves = offers.among("choose") + self._tricks(offers) + self._attacks(offers, chance)
         best, look, pace = None, -inf, 0.0
         for move in moves:
             whim = 1 + (WHIM - 1) * chance.random()
             # Schemes come with their odds, and are often so good that little else need be tried.
-            if self._at_best(move) * whim > look and (move.group == "story" or offers.allows(move)):
+            is_scheme = move.group == "story"
+            if is_scheme or (self._at_best(move) * whim > look and offers.allows(move)):
                 worth = self.worth(move)
                 # Scenery is good only once, so it says little of how long the fight will last.
                 pace = max(pace, worth / (1 + ("scenery" in move.command)))
@@ -97,17 +98,26 @@ class _Fight(NamedTuple):
         return best, pace
 
     def _attacks(self, offers: Offered, chance: Random) -> list[Offer]:
-        """One for each sort of clown, with the heaviest weapon of each use."""
+        """At one of the softest clowns, with the heaviest weapon of each use."""
         arms = sorted(self.me["items"], key=lambda each: each["damage_dice"] or 0)
         heaviest = {"melee": "punch"} | {each["use"]: each["name"] for each in arms}
         wielded = {*heaviest.values()}
-        alike: dict[object, list[Offer]] = {}
-        for each in offers.listed("attack"):
-            weapon, clown = each.command["weapon"], self.clowns.get(each.command.get("target", ""))
-            if weapon in wielded:
-                sort = clown and (clown.get("df"), clown.get("body"), clown.get("hp"))
-                alike.setdefault((weapon, sort, clown and clown["helpless"]), []).append(each)
-        return [chance.choice(each) for each in alike.values()]
+        ranked = sorted(self.clowns, key=lambda e: (_toughness(self.clowns[e]), chance.random()))
+        return [
+            each
+            for each in offers.listed("attack")
+            if each.command["weapon"] in wielded and each.command.get("target") not in ranked[1:]
+        ]
+
+    def _tricks(self, offers: Offered) -> list[Offer]:
+        """With no scenery, hurting or searching all but never beats a weapon in the hand."""
+        armed = any(each["use"] for each in self.me["items"])
+        idle = ("hurt", "search") if armed else ()
+        return [
+            each
+            for each in offers.listed("improvise")
+            if each.command["aim"] not in idle or "scenery" in each.command
+        ]
 
     def _times(self, trick: Offer) -> int:
         return 2 if trick.command.get("scenery") in self.scenery else 1
@@ -156,6 +166,10 @@ class _Fight(NamedTuple):
             ills = ({condition["name"] for condition in each["conditions"]} for each in helped)
             return sum(RESCUE if each & SHAKEN_OFF else NUDGE for each in ills)
         return NUDGE * times * (1 if any(each["use"] for each in self.me["items"]) else 3)
+
+
+def _toughness(clown: CastView) -> tuple[bool, int, int, int]:
+    return not clown["helpless"], clown.get("hp", 0), clown.get("df", 0), clown.get("body") or 0
 
 
 def _sometimes(offers: Offered, chance: Random, share: float, *commands: str) -> Offer | None:

@@ -225,7 +225,7 @@ def _ending(feature: Feature, condition: str, until: int) -> str:
 
 
 def _engaged(feature: Feature, member: Member, seat: Seat) -> list[str]:
-    if seat.is_gm or isinstance(member, Clown):
+    if not member.engaged or seat.is_gm or isinstance(member, Clown):
         return list(member.engaged)
     return [name for name in member.engaged if not feature.clowns[name].hidden]
 
@@ -242,7 +242,7 @@ def _member(feature: Feature, member: Person | Clown, seat: Seat) -> CastView:
             {"name": name, "ends": _ending(feature, name, until)}
             for name, until in member.conditions.items()
         ],
-        "items": [item_view(item) for item in member.items],
+        "items": [*map(item_view, member.items)],
         "engaged": _engaged(feature, member, seat),
         "acted": feature.has_acted(member),
         "helpless": member.helpless,
