@@ -152,3 +152,10 @@ def test_people_may_come_go_and_be_renamed_in_the_middle_of_a_trouble(out):
 def test_typed_words_are_read_as_the_likeliest_thing(out, words, meant):
     town = out.table.state
     assert readings(town, town.pcs[0], words)[0].command.items() >= meant.items()
+
+
+@pytest.mark.parametrize(("difficulty", "is_offered"), [(12, True), (13, False)])
+def test_an_idea_that_no_roll_could_bring_off_is_not_offered(out, difficulty, is_offered):
+    aim = {"label": "Boil", "by": "scrub", "win": {"candy": 1}, "lose": {"harm": 1}}
+    out.do("homebrew", town={"aims": {"boil": aim | {"difficulty": difficulty}}})
+    assert ("Boil" in out.offers(out.ann)) == is_offered

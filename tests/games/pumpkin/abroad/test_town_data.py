@@ -66,6 +66,7 @@ SLIPS = [
     ("jobs.folding.label", "x" * 201, "200"),
     ("jobs.folding.needs", {"flag": "pink_wish"}, 'Did you mean "pink_wash"'),
     ("jobs.folding.shows", "frseh", "No question has an answer"),
+    ("places.wash_house.asides", "text: Pink. needs: {flag: pink_wash}", "Players would read"),
     ("places.wash_house.hex", "stitch", "is not a hex"),
     ("places.wash_house.bones", "old_hob", "never here to play"),
     ("spells.wet_floor.springs", None, "A hex needs"),

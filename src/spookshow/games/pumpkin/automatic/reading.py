@@ -36,7 +36,8 @@ def _scored(town: Town, who: Monster, said: set[str]) -> Iterator[tuple[float, O
             person, usable = command.get("target", ""), aim.by or [*fit]
             by = [key for key in usable if fit[key]]
             score = 2 * len(said & _words(aim.words)) + len(said & label) + bool(by)
-            yield score, aimed(Prospects(town, who), command["aim"], person, by or usable)
+            side = Prospects(town, who).improvising(by or usable, person)
+            yield score, aimed(town, command["aim"], side)
     if trouble and any(each.command["do"] == "walk_away" for each in offers):
         usual = [each.command.get("by") for each in offers]
         for key in fit:

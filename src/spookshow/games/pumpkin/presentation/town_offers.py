@@ -10,7 +10,7 @@ from spookshow.games.pumpkin.presentation.stakes import is_idle, stakes
 from spookshow.games.pumpkin.rules.difficulty import has_any
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import deeds, numbers, where, wondering
-from spookshow.games.pumpkin.town.bonuses import Prospects
+from spookshow.games.pumpkin.town.bonuses import Prospects, TownSide
 from spookshow.games.pumpkin.town.commands import improvising, magic, shopping
 from spookshow.games.pumpkin.town.commands.questions import changes_in
 from spookshow.games.pumpkin.town.commands.settling import helped
@@ -204,14 +204,17 @@ def _aims(town: Town, who: Monster, people: list[str]) -> Iterator[Offer]:
     for key, aim in where.gazetteer(town).aims.items():
         for person in people if aim.target == "person" else [""]:
             is_done = f"aim:{key}:{person}" in who.life.done
-            if not (is_done or improvising.is_pointless(town, aim, person)):
-                yield aimed(prospects, key, person, aim.by)
+            if is_done or improvising.is_pointless(town, aim, person):
+                continue
+            side = prospects.improvising(aim.by, person)
+            if not (town.directed and deeds.is_hopeless(town, side, aim.difficulty)):
+                yield aimed(town, key, side)
 
 
-def aimed(prospects: Prospects, key: str, person: str, approaches: list[str]) -> Offer:
-    """An improvisation outside any trouble, by the best of those approaches."""
-    town, who, known = prospects.town, prospects.who, where.gazetteer(prospects.town)
-    aim, by = known.aims[key], prospects.improvising(approaches, person).approach
+def aimed(town: Town, key: str, side: TownSide) -> Offer:
+    """An improvisation outside any trouble."""
+    known, who, by, person = where.gazetteer(town), side.who, side.approach, side.person
+    aim = known.aims[key]
     command = _about(who, "improvise", aim=key, by=by) | ({"target": person} if person else {})
     price = _sentences(f"{known.approaches[by].name} {aim.difficulty}", _lean(town, who, aim.shows))
     label = worded(town, aim.label, Occasion(who, person or None))

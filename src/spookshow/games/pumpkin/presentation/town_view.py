@@ -179,7 +179,14 @@ def town_view(town: Town, seat: Seat) -> LifeView:
     here = lead or max(
         crowds, key=lambda at: (not where.is_below(at), crowds[at]), default=numbers.START
     )
-    people = [_person(town, key, each, seat) for key, each in known.people.items()]
+    regard: dict[str, dict[str, int]] = {}
+    for who in party:
+        for key, felt in who.life.regard.items():
+            if felt:
+                regard.setdefault(key, {})[who.name] = felt
+    people = [
+        _person(town, key, each, seat, regard.get(key, {})) for key, each in known.people.items()
+    ]
     about: dict[str | None, list[str]] = {}
     for each in people:
         about.setdefault(each["place"], []).append(each["id"])
@@ -241,7 +248,7 @@ def _place(
         ],
         "effects": _effects(town, town.life.on_places.get(key, ())),
         "shops": _shops(town, key) if present else [],
-        "text": worded(town, "".join(texts), Occasion(next(iter(present), None))),
+        "text": worded(town, texts[0], Occasion(next(iter(present), None))) if texts else "",
     }
 
 
@@ -266,9 +273,8 @@ def _shops(town: Town, place: str) -> list[ShopView]:
     ]
 
 
-def _person(town: Town, key: str, person: Person, seat: Seat) -> PersonView:
-    life = town.life
-    lives = ((who.name, who.lived) for who in town.monsters if who.role == "pc")
+def _person(town: Town, key: str, person: Person, seat: Seat, regard: dict[str, int]) -> PersonView:
+    life, is_gm = town.life, seat.is_gm
     shown: PersonView = {
         "id": key,
         "name": person.name,
@@ -276,14 +282,14 @@ def _person(town: Town, key: str, person: Person, seat: Seat) -> PersonView:
         "face": person.face or key,
         "about": person.about,
         "place": where.haunt_of(town, person),
-        "regard": {name: own.regard[key] for name, own in lives if own and own.regard.get(key)},
-        "effects": _effects(town, life.on_people.get(key, ())),
+        "regard": regard,
+        "effects": _effects(town, life.on_people[key]) if key in life.on_people else [],
         "met": key in life.met,
         "secret_out": key in life.secrets,
     }
-    if seat.is_gm or shown["met"]:
+    if is_gm or shown["met"]:
         shown["want"], shown["grudge"] = person.want, person.grudge
-    if seat.is_gm or shown["secret_out"]:
+    if is_gm or shown["secret_out"]:
         shown["secret"] = person.secret
     return shown
 

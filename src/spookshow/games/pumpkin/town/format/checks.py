@@ -15,6 +15,7 @@ from spookshow.games.pumpkin.town.format.parts import (
     ANY,
     TARGET,
     Happening,
+    Remark,
     Way,
     parts_of,
 )
@@ -75,7 +76,10 @@ def _dangling(place: Place, model: BaseModel, ids: Mapping[str, set[str]]) -> It
 def _senseless(
     place: Place, model: BaseModel, town: Gazetteer, npcs: Collection[str]
 ) -> Iterator[Fault]:
-    if isinstance(model, Way):
+    if isinstance(model, Remark | Happening):
+        if any(each.startswith("text: ") for each in model.text):
+            yield Fault(place, 'Players would read this "text:". Put it before the quote or ">-".')
+    elif isinstance(model, Way):
         if model.fight and not spelling(model.fight, npcs):
             hint = did_you_mean(model.fight, npcs)
             yield Fault((*place, "fight"), f"No NPC has a sheet as {quoted(model.fight)}.{hint}")
