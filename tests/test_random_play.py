@@ -1,6 +1,7 @@
 """What must hold of every registered game, whatever is sent."""
 
 import json
+from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -90,17 +91,20 @@ def test_refusals_change_nothing_undo_restores_and_reloading_makes_no_difference
 def test_every_offer_is_accepted(game):
     monkey = Monkey(5, leave_out=HISTORY)
     table = start(game, 5, monkey.chance)
-    tried = 0
+    tried = Counter()
     for _ in range(150):
         table.answer(*monkey.next(table))
         for seat in table.seats:
             if len(table.state.played_by(seat)) < 2:
                 table.answer({"do": "add_ready_made"}, seat)
-            for offer in table.offers(seat)[:: monkey.chance.randint(3, 9)]:
+            offers = [*table.offers(seat)]
+            monkey.chance.shuffle(offers)
+            # A long list is mostly of a few kinds, so the rare ones go first.
+            for offer in sorted(offers, key=lambda each: tried[each.command["do"]])[:2]:
                 table.submit(offer.command, seat)
                 table.submit({"do": "undo"})
-                tried += 1
-    assert tried > 20
+                tried[offer.command["do"]] += 1
+    assert tried.total() > 20
 
 
 @pytest.mark.parametrize("game", GAMES)

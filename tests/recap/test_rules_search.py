@@ -65,7 +65,8 @@ def test_every_button_finds_a_rule(game):
     table, monkey = Table(game, seed=1), Monkey(1, leave_out=("start_adventure",))
     labels = set(table.game.offer_groups.values())
     for _ in range(500):
-        table.answer(*monkey.next(table))
+        if not table.answer(*monkey.next(table))["ok"]:
+            continue
         for who in (None, *table.state.cast):
             labels |= {own_words(each) for each in table.game.offers(table.state, who)}
     assert len(labels) > 14

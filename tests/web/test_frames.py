@@ -82,9 +82,8 @@ def test_remembered_offers_are_the_same_as_fresh_ones_through_random_play(game, 
     players = [table.add_seat(name) for name in ("Ann", "Ben")]
     for _ in range(250):
         if table.answer(*monkey.next(table))["ok"]:
-            asked = [(seat, None) for seat in players] + [
-                (GM, e.name) for e in table.state.cast[:6]
-            ]
+            some = table.state.cast[table.version // 3 % 2 : 6 : 2]
+            asked = [(seat, None) for seat in players] + [(GM, each.name) for each in some]
             remembered = [table.offers(*each) for each in asked]
             assert table.game.freeze(table.state) == table.frozen
             with monkeypatch.context() as patch:
