@@ -131,6 +131,7 @@ wares:
       text:
         - It puts up less of a fight than most.
         - "{who} eats it. It was egg, or has become egg."
+        - The crusts have been cut off, in self-defence.
       heal: 3
   milkshake:
     name: bottomless milkshake

@@ -306,7 +306,9 @@ spells:
     notice: 5
     dispel: 7
     about: Screams at whoever comes by. Burglars drop things.
-    works: The air over {place} takes a deep breath, and holds it.
+    works:
+      - The air over {place} takes a deep breath, and holds it.
+      - Something invisible clears its throat, and starts looking for someone to tell.
     mishaps:
       - {text: "It goes off in {who}'s mouth.", condition: {name: Ringing Ears, bonus: {wits: -2}}}
       - text: It is set for six every morning. There is no morning, so it goes off now, to be safe.
@@ -317,6 +319,9 @@ spells:
           "INTRUDER," screams the air, "AND LOOK WHAT IT'S WEARING."
         - >-
           "THAT ONE," screams the air, of {who}. "THE SHIFTY ONE. NO, LEFT A BIT."
+        - '"OH, IT''S {who}," screams the air. "HIDE THE SPOONS."'
+        - '"SOMEBODY IS CREEPING ABOUT," screams the air, "AND NOT VERY WELL."'
+        - '"I''M NOT ANGRY," screams the air. "THIS IS JUST MY VOICE."'
       condition: {name: Announced, bonus: {guile: -2}}
     catches:
       text: >-
@@ -333,9 +338,12 @@ spells:
     notice: 6
     dispel: 7
     about: Adds a step that is not there, even on the flat.
-    works: Nothing in {place} looks any different. It is about seven inches of nothing.
+    works:
+      - Nothing in {place} looks any different. It is about seven inches of nothing.
+      - "{who} puts down a stair, and takes it away again, leaving only the expectation."
     mishaps:
       - {text: "{who} steps back to admire it.", harm: 3}
+      - {text: "{who} has made a whole flight, and is at the top.", harm: 2}
     springs:
       text: "{who} treads on a stair that is not there, and feels it in every ancestor."
       harm: 2
@@ -353,7 +361,9 @@ spells:
     notice: 5
     dispel: 8
     about: Leaves a tune lying about. Only you know how it ends.
-    works: "{who} hums four bars into a crack in the wall, and leaves them to breed."
+    works:
+      - "{who} hums four bars into a crack in the wall, and leaves them to breed."
+      - It goes dum-de-dum-de, and then it does not go dum. {who} walks away.
     mishaps:
       - {text: It will not leave home., condition: {name: Humming, bonus: {wits: -2}}}
     springs:
@@ -373,7 +383,9 @@ spells:
     notice: 7
     dispel: 7
     about: Adds twelve and a half per cent to being somewhere.
-    works: Some very small print settles over {place}, like frost.
+    works:
+      - Some very small print settles over {place}, like frost.
+      - An asterisk rises over {place}, and twinkles.
     mishaps:
       - {text: "It is added for {who}'s convenience.", candy: -3}
     springs:
@@ -390,7 +402,9 @@ spells:
     notice: 6
     dispel: 7
     about: Nobody here can think of the word. You can be very helpful.
-    works: "{who} takes one noun out of the air of {place}, and pockets it."
+    works:
+      - "{who} takes one noun out of the air of {place}, and pockets it."
+      - It works like a, like one of those. With the bracelet.
     mishaps:
       - text: "{who} has got it the wrong way, you know. Thing. Round."
         condition: {name: Lost for Words, bonus: {charm: -1, magic: -2}}
@@ -411,10 +425,14 @@ spells:
     notice: 5
     dispel: 6
     about: Leaps out and says something nice. Most monsters would rather be bitten.
-    works: Something crouches in the shadows of {place}, thinking well of people.
+    works:
+      - Something crouches in the shadows of {place}, thinking well of people.
+      - There is a low growl from behind a bin. It has noticed somebody's haircut.
+      - "{who} ties it up by the path. It strains at the leash, towards a nice pair of shoes."
     mishaps:
       - text: It turns on its maker, and says that {who} is doing so well, considering.
         condition: {name: Patronised, bonus: {fright: -2}}
+      - {text: "It comes out backhanded, and catches {who} across the ear.", harm: 2}
     springs:
       text: '"YOU HAVE A LOVELY WAY WITH YOU," says the dark. {who} does not know where to look.'
       condition: {name: Blushing, bonus: {fright: -2, heart: 1}}
@@ -431,7 +449,9 @@ spells:
     notice: 6
     dispel: 9
     about: It is Monday here, whatever it is elsewhere. People pay to leave.
-    works: A greyness comes over {place}, and a smell of wet coats.
+    works:
+      - A greyness comes over {place}, and a smell of wet coats.
+      - Somebody in {place} asks if everyone had a good weekend, and the birds fall silent.
     mishaps:
       - text: "{who} has a whole week of them, all at once."
         condition: {name: Mondayish, bonus: {any: -1}}

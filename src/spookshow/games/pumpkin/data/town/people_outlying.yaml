@@ -431,6 +431,8 @@ people:
         "I knew you'd come," she says. "There's only the one path."
       - >-
         "You'll meet a tall, dark stranger," she says. "Everyone does. It's the lighting."
+      - '"Eye of toad, two for one," she says. "Well, they come that way."'
+      - She reads {who}'s tea leaves, and moves the good china further off.
     warmly: She pinches {who}'s cheek, and gives it back.
     coldly:
       - She asks if she might have one of {who}'s hairs. No reason.

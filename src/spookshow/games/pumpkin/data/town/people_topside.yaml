@@ -635,6 +635,8 @@ people:
       - He checks the diary. "He can ignore you at ten, or there's a cancellation now."
       - >-
         "He gave me a little jacket for my birthday," he says. "Pastry."
+      - '"He lets me run almost to the door," he says. "It''s a very flexible arrangement."'
+      - '"I''ve been offered a wheel," he says, "but I don''t know. Is it a step up?"'
     warmly: He has put {who} down as next of kin.
     coldly:
       - He says that he will pass that on, and eats it.
@@ -670,6 +672,7 @@ people:
         "Four hundred years," he cries, going past, and a quarter of an hour later, "without a wee."
       - '"Woe!" he calls. "Woe! Plenty of room on top!"'
       - '"Tell my wife," he shouts. It is thought that there is more.'
+      - '"Does this go to the cemetery?" somebody calls. "Eventually!" he howls.'
     warmly: He slows to forty for {who}.
     coldly:
       - He finds a puddle, and comes round again for it.
@@ -708,6 +711,7 @@ people:
       - '"Fire bad," he says. "But then I thought, is it, though? Or is it a unique selling point?"'
       - '"I have my father''s eyes," he says. "He has asked about them."'
       - '"People say that I am a warning against ambition," he says. "Jam first, or cream?"'
+      - '"I taught myself to read from Paradise Lost," he says. "It shows in the menu."'
     warmly: He gives {who} the table away from the trapdoor.
     coldly:
       - He asks if {who} would like to come and throw flowers in the lake.

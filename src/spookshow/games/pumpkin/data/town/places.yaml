@@ -610,9 +610,15 @@ places:
         by: [wits, heart]
         difficulty: 8
         win:
-          text: Feverfew, feverlots, and a sprig of something that says it is a doctor.
+          text:
+            - Feverfew, feverlots, and a sprig of something that says it is a doctor.
+            - "{who} finds some wolfsbane, and a little way off, a wolf, sulking."
           give: tonic
-        lose: {text: "The herbs gather {who}.", harm: 2}
+        lose:
+          text:
+            - The herbs gather {who}.
+            - It is a mandrake, and it was in the bath.
+          harm: 2
       - label: Wallow
         then:
           text:
