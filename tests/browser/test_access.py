@@ -8,6 +8,7 @@ from spookshow.web.render.templates import SECTIONS, env
 from tests.browser.access import barriers
 from tests.browser.driving import PHONE, dialog, live, open_dialog
 from tests.browser.evenings import evening
+from tests.serving import bearer
 
 OPENERS = """() => [...document.querySelectorAll("[data-open]")]
     .map(({ dataset }) => [dataset.open, dataset.about ?? ""])"""
@@ -57,6 +58,13 @@ SHARED = {
 } - {"how_to_play", "rebuild"}
 
 
+def send_a_guest(server, night, name):
+    """The dialog that shows a guest's sheet opens only while one is waiting."""
+    path, headers = f"/api/tables/{night.code}", bearer(night.players["Ann"])
+    file = server.http.get(f"{path}/character", params={"who": name}, headers=headers)
+    server.http.post(f"{path}/guests", content=file.content, headers=headers).raise_for_status()
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_the_table_and_all_its_dialogs(house, game):
     audit, night = Audit(), evening(house.server, game)
@@ -70,6 +78,7 @@ def test_the_table_and_all_its_dialogs(house, game):
     }
     page = house.device(PHONE)
     someone = house.server.view(night.code, night.gm)["cast"][0]["name"]
+    send_a_guest(house.server, night, someone)
     for who, token in tokens.items():
         page.goto("about:blank")
         page.goto(f"/table/{night.code}#token={token}")
