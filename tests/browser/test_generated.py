@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import barriers
 from tests.browser.driving import button, dialog, feature, live, overflows, press, story
-from tests.browser.test_adventures import HURRY_ALONG, brisk_house, home  # noqa: F401
+from tests.browser.test_adventures import HURRY_ALONG, home
 
 # Making one is seconds of work, at low priority.
 PATIENCE = 180_000
@@ -23,7 +23,7 @@ def surprise(scope, **order):
     return form, title.text_content()
 
 
-def test_a_lone_player_is_surprised_improvises_to_an_ending_and_gets_a_sequel(brisk_house):  # noqa: F811
+def test_a_lone_player_is_surprised_improvises_to_an_ending_and_gets_a_sequel(brisk_house):
     page = home(brisk_house)
     feature(page, "Surprise me")
     form, title = surprise(page, Seed="57", Party_of="1")
