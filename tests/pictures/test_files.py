@@ -216,11 +216,22 @@ def test_a_full_table_takes_more_once_a_picture_is_deleted(api, monkeypatch):
 
 @pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
-@pytest.mark.parametrize(("cap", "said"), [(600, ""), (180, "too little memory")])
-def test_fifty_megapixels_fit_under_a_cap_on_memory_or_are_refused(tmp_path, cap, said):
-    file = tmp_path / "map"
-    file.write_bytes(png(8200, 6100, 8, 6, [b"\x20\x40\x80\xff" * 8200] * 6100))
-    program = [sys.executable, "-m", "spookshow.pictures.cleaning", "portrait", file, tmp_path]
+@pytest.mark.parametrize(
+    ("kind", "cap", "said"),
+    [
+        ("PNG", 600, ""),
+        ("PNG", 180, "too little memory"),
+        ("JPEG", 260, ""),
+        ("WEBP", 180, "too little memory"),
+    ],
+)
+def test_fifty_megapixels_fit_under_a_cap_on_memory_or_are_refused(tmp_path, kind, cap, said):
+    file, job = tmp_path / "map", "portrait" if kind == "PNG" else "picture"
+    if kind == "PNG":
+        file.write_bytes(png(8160, 6144, 8, 6, [b"\x20\x40\x80\xff" * 8160] * 6144))
+    else:
+        Image.new("RGB", (8160, 6144), "teal").save(file, kind, lossless=True, method=0, quality=0)
+    program = [sys.executable, "-m", "spookshow.pictures.cleaning", job, file, tmp_path]
     capped = ["sh", "-c", f'ulimit -d {cap * 1024} && exec "$@"', "sh", *program]
     done = subprocess.run(capped, capture_output=True, text=True, check=True)
     assert said in done.stdout

@@ -27,6 +27,11 @@ _KINDS = "JPEG, PNG, WebP, GIF or HEIC"
 _ROWS_A_BAND = 128
 _QUALITY = 85
 _LANCZOS_REACH = 3
+# A JPEG decodes at half size in a quarter of the memory, and half a phone's 8,160 is near enough.
+_NEAR_ENOUGH = 0.97
+# WebP's decoder, the greediest, holds four copies.
+_MOST_BYTES_A_PIXEL = 16
+_NO_MEMORY = "This server has too little memory for that. Save a smaller copy."
 
 register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 # Ours is the lower limit, and broken metadata is dropped with the rest.
@@ -43,8 +48,11 @@ def copies(job: Job, file: Path) -> dict[int, bytes]:
     """By the length of their longest side."""
     with _opened(file) as source:
         longest = PORTRAIT if job == "portrait" else SIZES[-1]
-        image = _upright(_in_srgb(_reduced(source, job), source), source)
-    source.close()
+        image = _reduced(source, job)
+        profile, turn = source.info.get("icc_profile"), _turn_of(source)
+    # With its decoder, it is most of the memory.
+    del source
+    image = _upright(_in_srgb(image, profile), turn)
     if job == "portrait":
         side = min(*image.size, longest)
         # A face is mostly above the middle of a photograph.
@@ -68,10 +76,11 @@ def _opened(file: Path) -> Iterator[Image.Image]:
         raise _refusal(f"That file is empty. Send a {_KINDS} picture.")
     most = f"A picture has at most {MOST_PIXELS // 10**6} megapixels"
     most += f", and {LONGEST_SIDE:,} pixels a side"
+    pixels = MOST_PIXELS
     try:
         with Image.open(file, formats=_FORMATS) as image:
             width, height = image.size
-            if width * height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
+            if (pixels := width * height) > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
                 raise _refusal(f"{most}, and that is {width:,} by {height:,}. Save a smaller copy.")
             yield image
     except Image.DecompressionBombError:
@@ -80,9 +89,21 @@ def _opened(file: Path) -> Iterator[Image.Image]:
         advice = "Save a copy as one of those, or take a screenshot of it."
         raise _refusal(f"That is not a {_KINDS} picture, or it is damaged. {advice}") from None
     except MemoryError:
-        raise _refusal("This server has too little memory for that. Save a smaller copy.") from None
+        raise _refusal(_NO_MEMORY) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        # Decoders say the same of a broken file as of memory that they could not get.
+        if not _has_room_for(pixels):
+            raise _refusal(f"{_NO_MEMORY} If it is small already, it is damaged.") from None
         raise _refusal("That picture is damaged or cut short. Save it again.") from None
+
+
+def _has_room_for(pixels: int) -> bool:
+    try:
+        # Zeroes that nobody reads are only reserved.
+        bytes(pixels * _MOST_BYTES_A_PIXEL)
+    except MemoryError:
+        return False
+    return True
 
 
 def _refusal(message: str) -> Refusal:
@@ -95,8 +116,9 @@ def _reduced(source: Image.Image, job: Job) -> Image.Image:
     if job == "portrait":
         scale = min(scale, PORTRAIT / min(source.size))
     width, height = (max(1, round(side * scale)) for side in source.size)
-    source.draft(None, (width, height))
+    source.draft(None, (ceil(width * _NEAR_ENOUGH), ceil(height * _NEAR_ENOUGH)))
     source.load()
+    width, height = min(width, source.width), min(height, source.height)
     step = source.height / height
     reach = _LANCZOS_REACH * step
     reduced = Image.new(_plain(source.crop((0, 0, 1, 1))).mode, (width, height))
@@ -124,12 +146,12 @@ def _plain(image: Image.Image) -> Image.Image:
     return image.convert("L" if is_grey else "CMYK" if image.mode == "CMYK" else "RGB")
 
 
-def _in_srgb(image: Image.Image, source: Image.Image) -> Image.Image:
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     alpha = image.getchannel("A") if image.has_transparency_data else None
     colours = image.convert(image.mode.removesuffix("A")) if alpha else image
     # A browser too shows a picture with a broken or unfitting profile as if it had none.
     with suppress(ImageCms.PyCMSError):
-        if profile := source.info.get("icc_profile"):
+        if profile:
             srgb = ImageCms.createProfile("sRGB")
             made = ImageCms.profileToProfile(colours, BytesIO(profile), srgb, outputMode="RGB")
             colours = made or colours
@@ -139,10 +161,14 @@ def _in_srgb(image: Image.Image, source: Image.Image) -> Image.Image:
     return colours
 
 
-def _upright(image: Image.Image, source: Image.Image) -> Image.Image:
-    turn = ExifTags.Base.Orientation
+def _turn_of(source: Image.Image) -> object:
     with suppress(SyntaxError, ValueError, OSError):
-        image.getexif()[turn] = source.getexif().get(turn, 1)
+        return source.getexif().get(ExifTags.Base.Orientation, 1)
+    return 1
+
+
+def _upright(image: Image.Image, turn: object) -> Image.Image:
+    image.getexif()[ExifTags.Base.Orientation] = turn
     ImageOps.exif_transpose(image, in_place=True)
     image.info.clear()
     return image
