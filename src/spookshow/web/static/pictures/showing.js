@@ -2,6 +2,8 @@
 
 const SIZES = [192, 640, 1280, 2048, 4096];
 const BETWEEN_TRIES = 3000;
+// An image that has just left the page, or a copy of one, may still be loading its blob.
+const BLOB_LINGERS = 30_000;
 
 // By id and size. Each is dropped once nothing on the page shows it.
 const blobs = new Map();
@@ -53,7 +55,7 @@ export function showPictures(base, token) {
     for (const [key, url] of blobs) {
       if (wanted.has(key)) continue;
       blobs.delete(key);
-      url.then((each) => each && URL.revokeObjectURL(each), () => {});
+      url.then((each) => each && setTimeout(() => URL.revokeObjectURL(each), BLOB_LINGERS), () => {});
     }
   }
 
