@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from spookshow import Table
+from spookshow import Table, direct
 from spookshow.engine.picture_ids import picture_id
 from spookshow.engine.seat import GM
 from spookshow.hosting.picturing import may_see
@@ -147,6 +147,54 @@ def test_what_is_taken_down_under_an_x_card_stays_down_however_far_play_is_rewou
         "POST", "/api/tables/import", night.api.host_key, night.call("GET", "export").json()
     )
     assert picture not in json.dumps(night.api.view(keys["code"], keys["token"]))
+
+
+def test_the_director_does_not_show_again_what_an_x_card_rewound(game):
+    table, picture = Table(game, seed=1), picture_id(b"spider")
+    table.album.add(Picture(picture, b"spider", 3, 2))
+    written = script(game, choices=[{"label": "On", "go": "second"}, {"label": "Off", "go": "end"}])
+    written["scenes"]["second"] |= {"backdrop": picture, "handouts": [{"picture": picture}]}
+    table.submit({"do": "start_adventure", "document": written, "directed": True})
+    seat = table.add_seat("Ada", host=True)
+    table.submit({"do": "take_part"}, seat)
+
+    def on_to_the_second_scene():
+        while direct(table) and table.state.story.at != "second":
+            table.submit(
+                next(e.command for e in table.offers(seat) if e.command["do"] == "vote"), seat
+            )
+        assert "second" in table.state.story.visits
+        return json.dumps(table.view(seat))
+
+    assert picture in on_to_the_second_scene()
+    table.submit({"do": "x_card"}, seat)
+    while "second" in table.state.story.visits:
+        table.submit({"do": "take_back"}, seat)
+    table.submit({"do": "resume"}, seat)
+    assert picture not in on_to_the_second_scene()
+
+
+def test_a_portrait_is_secret_until_its_wearer_comes_and_stays_off_once_taken_back(api):
+    night = Night(api)
+    santa, part = night.upload(plain(10)), night.upload(plain(11))
+    clown = {"name": "Santa", "df": 8, "body": 6, "speed": 3, "face": santa}
+    cast = [
+        {"name": name, "face": part, "abilities": {"cool": 4, "run": 3}} for name in ("Cy", "Di")
+    ]
+    night.send("start_adventure", document=script("clowns") | {"clowns": [clown], "cast": cast})
+    assert (night.who_sees(santa), "Ada" in night.who_sees(part)) == (set(), True)
+    for picture, arrival in (
+        (santa, {"do": "spawn", "kind": "Santa"}),
+        (part, {"do": "take_part"}),
+    ):
+        night.send(**arrival)
+        assert night.who_sees(picture) == EVERYONE
+        night.send("take_down", picture=picture)
+        assert night.who_sees(picture) == set()
+        night.send(**arrival)
+        assert night.who_sees(picture) == set()
+    night.send("choose_face", who="Di", face=part)
+    assert night.who_sees(part) == EVERYONE
 
 
 def test_taking_a_picture_down_by_mistake_can_be_undone(night):

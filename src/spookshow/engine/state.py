@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from spookshow.engine.fields import LARGEST_CAST
 from spookshow.engine.gallery import Gallery
 from spookshow.engine.names import fold
+from spookshow.engine.picture_ids import is_picture
 from spookshow.engine.seat import Seat
 from spookshow.engine.story import Story
 
@@ -114,6 +115,18 @@ class State(Struct, kw_only=True, eq=False):
         for wearer in self.cast:
             wearer.face = "" if wearer.face == picture else wearer.face
         self.departed = [replace(e, face="") if e.face == picture else e for e in self.departed]
+
+    def pictures_out(self) -> set[str]:
+        """Every upload that serves as something."""
+        gallery = self.gallery
+        named = [gallery.backdrop, gallery.floor_plan, *(each.face for each in self.cast)]
+        return set(filter(is_picture, [*named, *(each.picture for each in gallery.handouts)]))
+
+    def unmask_newcomers(self, before: list[Character]) -> None:
+        """Nobody arrives wearing a portrait that was taken back."""
+        for each in self.cast:
+            if each.face in self.gallery.cut and not any(each is other for other in before):
+                each.face = ""
 
     def pin_faces(self, version: int) -> None:
         """Versions never repeat, so no newcomer stands where someone who was undone stood."""

@@ -116,7 +116,10 @@ def _shown_to(room: Room, seat: Seat) -> Iterator[str | None]:
     if gallery := view.get("gallery"):
         yield from (gallery["backdrop"], gallery["floor_plan"])
         yield from (each["picture"] for each in gallery["handouts"])
-    yield from _faces_in([view, table.game.screens.catalogue(table.state, seat)])
+    yield from _faces_in(view["cast"])
+    # A part that is on offer still names the portrait that was taken back.
+    offered = _faces_in([view, table.game.screens.catalogue(table.state, seat)])
+    yield from (each for each in offered if each not in table.state.gallery.cut)
 
 
 def _faces_in(value: object) -> Iterator[str]:

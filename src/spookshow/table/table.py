@@ -28,7 +28,7 @@ from spookshow.table.album import Album
 from spookshow.table.campaign.offstage import keep_leavers
 from spookshow.table.floor import Floor
 from spookshow.table.history import HistoryPlay
-from spookshow.table.journal import Answer, Entry, Journal, Logged, Record
+from spookshow.table.journal import ALL_UNDONE, Answer, Entry, Journal, Logged, Record
 from spookshow.table.maintenance.migrations import FORMAT
 from spookshow.table.randomness import Randomness
 from spookshow.table.real_dice import Asking
@@ -223,6 +223,7 @@ class Table:
         if asking:
             asking.must_match(dice)
         keep_leavers(play, cast)
+        play.state.unmask_newcomers(cast)
         play.entry.record.rolls, play.entry.record.events = dice.rolls, play.events
         return play, outcome
 
@@ -239,6 +240,9 @@ class Table:
         if state.settings != play.state.settings:
             record.settings = play.state.settings
         record.cut = [*(Counter(play.state.gallery.cut) - Counter(state.gallery.cut)).elements()]
+        # The Director would show them again as soon as play came back to that scene.
+        if entry.wipes == ALL_UNDONE and state.directed:
+            record.cut += sorted(play.state.pictures_out() - state.pictures_out())
         return state, None if _carried_over(record, state) else stored_in
 
     def _must_fit(self, frozen: bytes) -> None:
