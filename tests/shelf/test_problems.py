@@ -6,8 +6,10 @@ import pytest
 
 from spookshow import Refusal, Table
 from spookshow.adventures.format.loading import bundled, poster, read_adventure
+from spookshow.cli.rehearsal_request import prepare
 from spookshow.files.document import read_bytes
 from spookshow.generator.order import Generated
+from spookshow.rehearsal.workers import Workers
 from spookshow.web.routes import features
 from tests.shelf.shelving import MALL, ask, cli, keep, mall, ok, send_file, titles
 
@@ -133,7 +135,11 @@ def test_a_plain_list_in_a_file_is_sound_for_a_gm_and_is_found_again(api, tmp_pa
     assert checked.exit_code == 0
     assert "a sound adventure for a GM" in checked.output
     assert f'{file}:6: "the_food_court" cannot be reached' in checked.output
-    assert cli("play", str(file), "--auto").exit_code == 2
+    played = cli("play", str(file), "--auto")
+    assert (played.exit_code, f"{file}: It is written for a GM" in played.output) == (2, True)
+    jobs, _ = prepare(str(file), runs=20, players=2)
+    report = [*jobs.pop("the_food_court")(Workers())][-1].report()
+    assert (len(report["party"]), report["foes"], jobs) == (2, {"Mime": 2}, {})
     file.write_text(MALL.replace("mime", "mine"), encoding="utf-8")
     assert f"{file}:7: There is no kind" in cli("validate", str(file)).output
 

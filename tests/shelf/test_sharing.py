@@ -85,8 +85,8 @@ def test_format_1_opens_on_the_shelf_and_the_command_line(api):
     assert cli("validate", str(FIXTURE)).output.endswith("a sound adventure.\n")
     played = cli("play", str(FIXTURE), "--auto", "--seed", "1")
     assert (played.exit_code, "The food court" in played.output) == (0, True)
-    job, _ = prepare(str(FIXTURE), runs=1)
-    assert [*job(Workers())][-1].report()["title"] == "Mall Rats"
+    jobs, _ = prepare(str(FIXTURE), runs=1)
+    assert [*jobs[""](Workers())][-1].report()["title"] == "Mall Rats"
 
 
 def swapping(ending, data):

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from spookshow.engine.names import quoted
 from spookshow.rehearsal.charts import Chart, lay_out, story_title
 from spookshow.rehearsal.report import Report
 
@@ -36,8 +37,10 @@ def _bar(share: float) -> str:
     return ("█" * round(_WIDTH * share)).ljust(_WIDTH, "░")
 
 
-def lines(report: Report, *, stories: bool) -> Iterator[str]:
+def lines(report: Report, scene: str = "", *, stories: bool) -> Iterator[str]:
     sheet = lay_out(report)
+    if scene:
+        yield f"Scene {quoted(scene)}"
     yield from (sheet.title, sheet.verdict, sheet.terms)
     for chart in sheet.charts:
         yield from _chart(chart)

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from spookshow.adventures.format.model import Adventure
 from spookshow.adventures.running.recasting import Lineup, recasting
 from spookshow.dice.seeded import SeededDice
 from spookshow.engine.command import Json
@@ -87,3 +88,7 @@ def _ruled(game: Game[Any], state: State, change: Mapping[str, str]) -> State:
         if msgspec.to_builtins(getattr(old, name)) != msgspec.to_builtins(getattr(new, name)):
             setattr(state, name, getattr(new, name))
     return state
+
+
+def with_homebrew(fight: FightTrial, adventure: Adventure) -> FightTrial:
+    return after(fight, [{**adventure.homebrew, "do": "homebrew"}]) if adventure.homebrew else fight

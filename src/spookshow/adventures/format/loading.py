@@ -1,6 +1,7 @@
 """Reads adventures: the bundled ones, people's files, and a table's own copy."""
 
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -44,7 +45,22 @@ def load_adventure(name: str | Path) -> Adventure:
     """From a file or a bundled id. Any trouble is raised as `Unreadable`."""
     if not _is_file(Path(name)) and bundled_id(str(name)):
         return bundled(str(name))
-    return read_adventure(document_of(name))
+    try:
+        return read_adventure(document_of(name))
+    except Unreadable as unreadable:
+        if not for_a_gm(name):
+            raise
+        said = "It is written for a GM: open it in the browser, and choose Run as GM."
+        lead = Problem(str(name), 0, f"{said} The Director would further need this:")
+        raise Unreadable([lead, *unreadable.problems]) from None
+
+
+def for_a_gm(name: str | Path) -> Adventure | None:
+    """That adventure, if it is sound but was never meant for the Director."""
+    with suppress(Unreadable):
+        if (adventure := read_adventure(document_of(name), directed=False)).is_for_a_gm:
+            return adventure
+    return None
 
 
 def _is_file(path: Path) -> bool:

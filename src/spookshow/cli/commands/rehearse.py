@@ -40,6 +40,8 @@ def command(
 ) -> None:
     """Play a fight or an adventure many times, and say how deadly it is.
 
+    Of an adventure that is written for a GM, it plays each fight.
+
     Exits with 1 if a step of the script was refused, and 2 if there is nothing to rehearse.
     """
     # Loading and fighting make many objects and little garbage, so the collector can look seldom.
@@ -54,7 +56,7 @@ def command(
     from spookshow.rehearsal.workers import Workers, cores
 
     try:
-        job, refused = prepare(
+        jobs, refused = prepare(
             file,
             runs=runs,
             seed=any_seed() if seed is None else seed,
@@ -69,17 +71,23 @@ def command(
             cancelled_by_ctrl_c() as cancel,
             Workers(workers or min(cores(), 60), may_fork=True) as pool,
         ):
-            report = last_of(reports(job(pool), seconds, cancel))
+            each = seconds / len(jobs)
+            found = {at: last_of(reports(job(pool), each, cancel)) for at, job in jobs.items()}
     except (Refusal, BrokenExecutor) as trouble:
         print(trouble, file=sys.stderr)
         raise typer.Exit(2) from None
-    print(json.dumps(report) if as_json else "\n".join(lines(report, stories=stories)))
+    if as_json:
+        print(json.dumps(found.get("") or {"fights": found}))
+    else:
+        print("\n\n".join("\n".join(lines(e, at, stories=stories)) for at, e in found.items()))
     if html:
         from spookshow.web.render.rehearsal_report import report_page
 
-        try:
-            html.write_text(report_page(report), encoding="utf-8")
-        except OSError as error:
-            print(f"{html}: The report was not saved: {error.strerror}.", file=sys.stderr)
-            raise typer.Exit(2) from None
-    raise typer.Exit(130 if report["status"] == "cancelled" else int(refused))
+        for number, (at, report) in enumerate(found.items(), 1):
+            page = html.parent / f"{html.stem}-{number}{html.suffix}" if at else html
+            try:
+                page.write_text(report_page(report), encoding="utf-8")
+            except OSError as error:
+                print(f"{page}: The report was not saved: {error.strerror}.", file=sys.stderr)
+                raise typer.Exit(2) from None
+    raise typer.Exit(130 if cancel.is_set() else int(refused))

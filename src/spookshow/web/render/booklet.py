@@ -14,7 +14,7 @@ from spookshow.engine.seat import GM
 from spookshow.engine.views import MemberView
 from spookshow.games import load_game
 from spookshow.rehearsal.fight import FightTrial
-from spookshow.rehearsal.setups import after, state_of
+from spookshow.rehearsal.setups import after, state_of, with_homebrew
 from spookshow.shelf.trying import finished_part
 from spookshow.web.render import art
 from spookshow.web.render.templates import env
@@ -50,10 +50,8 @@ class _Book:
         self.game, self.adventure, self.support = game, adventure, game.adventures
         self.parts = {**adventure.scenes, **adventure.endings}
         self.numbers = {name: number for number, name in enumerate(self.parts, 1)}
-        self._stage = FightTrial(game.id, game.freeze(game.new_state()))
+        self._stage = with_homebrew(FightTrial(game.id, game.freeze(game.new_state())), adventure)
         self._profiled: set[str] = set()
-        if adventure.homebrew:
-            self._stage = after(self._stage, [{**adventure.homebrew, "do": "homebrew"}])
 
     def cast(self) -> list[Profile]:
         return [
