@@ -123,19 +123,31 @@ def test_whatever_a_file_says_is_shown_and_goes_through_unchanged(house):
         goes_through_unchanged(house, page, document)
 
 
+@pytest.mark.long
 def test_a_plain_list_of_scenes_with_no_game_is_opened_and_linked(house):
     scenes = [{"title": "Car Park", "go": "The Roof"}, "Lift", {"title": "The Roof"}]
     entry = shelved(house.server, {"title": "Plain", "scenes": scenes})
     page = house.device()
     page.goto(f"/workshop/{entry}#key={HOST_KEY}")
     click(page, "Clown'pocalypse")
-    leads = field(open_card(page, "Car Park"), "Then go to")
+    leads = field(open_card(page, "Car Park"), "After this scene")
     expect(leads.locator(":checked")).to_have_text("The Roof")
     leads.select_option(label="Lift")
     click(page, "Link the scenes in order")
     expect(page.locator("#verdict")).to_have_text("Ready to play")
     stops = ["Car Park. Leads to Lift", "Lift. Leads to The Roof", "The Roof. Leads to The End"]
     expect(page.locator("#map a")).to_have_text([*stops, "The End. An ending"])
+    click(open_card(page, "The Roof"), "Write the next scene")
+    page.keyboard.type("Sky")
+    stops[2:] = ["The Roof. Leads to Sky", "Sky. Leads to The End"]
+    expect(page.locator("#map a")).to_have_text([*stops, "The End. An ending"])
+
+    click(page, "Task")
+    wanted = page.locator("#checks").get_by_role("link", name=re.compile("Sky . Task"))
+    expect(wanted).to_contain_text("“Words on the button” needs filling in.")
+    open_card(page, "Lift")
+    wanted.click()
+    expect(field(page, "Words on the button")).to_be_focused()
     click(open_card(page, "Lift"), "Play from here")
     expect(live(page).locator("#gm-script h2")).to_have_text("Lift")
 
@@ -174,6 +186,7 @@ def test_links_follow_a_new_name_and_mend_around_what_is_deleted(house):
     )
 
 
+@pytest.mark.long
 def test_no_change_is_lost_to_a_lost_reply_a_closed_tab_or_a_second_tab(house):
     house.expected.append("ERR_FAILED")
     entry = shelved(house.server, SHORT_FORMS)
@@ -201,17 +214,20 @@ def test_no_change_is_lost_to_a_lost_reply_a_closed_tab_or_a_second_tab(house):
     third.reload()
     expect(field(third, "Title")).to_have_value("Third")
     expect(third.locator("#trouble")).to_contain_text("changed in another tab")
-    assert title() == "Second"
+    assert (title(), barriers(third)) == ("Second", [])
     click(third, "Keep mine")
     saved(third)
     assert title() == "Third"
 
     click(third, "Versions")
+    expect(dialog(third).get_by_role("listitem").first).to_contain_text("Changed the poster.")
+    assert barriers(third) == []
     button(dialog(third), re.compile("Bring back .*Second")).click()
     expect(field(third, "Title")).to_have_value("Second")
     assert title() == "Second"
 
 
+@pytest.mark.long
 def test_a_monster_a_spell_and_a_trouble_are_made_on_a_phone(house):
     entry = shelved(house.server, {"type": "pack", "game": "pumpkin", "title": "Odds"})
     page = edit(house, entry, PHONE)
@@ -230,7 +246,7 @@ def test_a_monster_a_spell_and_a_trouble_are_made_on_a_phone(house):
     assert barriers(page) == []
 
     spell = add("a spell")
-    write(spell, {"Name": "Sticky Feet", "Text 1": "It sticks.", "Healing": "2"})
+    write(spell, {"Name": "Sticky Feet", "Read aloud 1": "It sticks.", "Healing": "2"})
     about = field(spell, "About")
     about.focus()
     expect(about).to_have_accessible_description(re.compile("What it does, in a line. .+"))
@@ -242,20 +258,22 @@ def test_a_monster_a_spell_and_a_trouble_are_made_on_a_phone(house):
     page.keyboard.type("So does everything else.")
 
     trouble = add("a trouble")
-    write(trouble, {"Title": "Moths", "Text 1": "The ceiling has moths."})
-    write(group(trouble, "Ignored"), {"Text 1": "They spread."})
+    write(trouble, {"Title": "Moths", "Read aloud 1": "The ceiling has moths."})
+    write(group(trouble, "If they leave it"), {"Read aloud 1": "They spread."})
     click(trouble, "Add a way")
     page.keyboard.type("Leave them a jumper")
-    write(group(trouble, "Then"), {"Text 1": "They go.", "Candy": "2"})
+    write(group(trouble, "Then"), {"Read aloud 1": "They go.", "Candy": "2"})
     click(trouble, "Add a way")
     page.keyboard.type("Go up after them")
     way = group(trouble, "Way 2")
-    way.locator("> .form > .toggle").click()
     click(way, "Spell")
     field(way, "Spell").select_option(label="Sticky Feet")
-    write(group(way, "If it works"), {"Text 1": "Up you go."})
+    write(group(way, "If it works"), {"Read aloud 1": "Up you go."})
     expect(page.locator("#verdict")).to_have_text("Ready to play")
     assert barriers(page) == []
+    for pane in ("All cards", "Checks and map"):
+        page.get_by_role("link", name=pane).tap()
+        assert barriers(page) == []
     saved(page)
     document = on_the_shelf(house.server, entry)
     ((spell_id, _),), (moths,) = (

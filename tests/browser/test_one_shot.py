@@ -108,6 +108,7 @@ def test_a_mall_one_shot_is_written_balanced_kept_through_a_kill_and_played(hous
     expect(field(roof, "Read aloud")).to_have_value("The sleigh is double-parked.")
     expect(gm.locator("#verdict")).to_have_text("Ready for a GM")
     click(gm, "Play or share")
+    assert barriers(gm) == []
     button(dialog(gm), "Run it as GM").click()
 
     code = live(gm).locator("html").get_attribute("data-code")

@@ -143,3 +143,38 @@ def test_a_map_of_nothing_is_empty_and_one_of_missing_scenes_is_refused(api):
     assert api.ok("POST", "/workshop/map", HOST_KEY, {"scenes": 0}) == {"places": [], "bends": []}
     asked = api.call("POST", "/workshop/map", HOST_KEY, {"scenes": 1, "links": [[0, 1]]})
     assert refusal(asked) == (400, "bad_command")
+
+
+def test_each_version_says_what_it_changed(api):
+    roof, lift = {"title": "Roof"}, {"title": "Lift"}
+    moths = {"troubles": {"t": {"title": "Moths"}}}
+    crowd = [{"name": name} for name in "ABCDE"]
+    steps = [
+        ({"title": "Mall"}, "Changed the poster."),
+        ({"scenes": {"a": roof, "b": {}}}, "Added “Roof” and an unnamed scene."),
+        ({"scenes": {"a": roof, "b": lift}}, "Changed “Lift”."),
+        ({"scenes": {"b": lift, "a": roof}}, "Changed the order."),
+        ({"scenes": {"b": lift}, "town": moths}, "Deleted “Roof”. Added “Moths”."),
+        ({"people": crowd}, "Added “A”, “B”, “C” and 2 more."),
+        ({"people": crowd[1:]}, "Deleted “A”."),
+        ({"people": [{"name": "Bo"}, *crowd[2:]]}, "Changed “Bo”."),
+        ({"town": 7, "items": "rope"}, "Deleted “Moths”. Added “rope”. Changed the poster."),
+    ]
+    document = {"game": "pumpkin"}
+    entry = api.ok("POST", "/api/shelf", HOST_KEY, {"document": document})["id"]
+    for revision, (change, _) in enumerate(steps, 1):
+        document |= change
+        api.ok("PUT", f"/api/shelf/{entry}", HOST_KEY, {"document": document, "revision": revision})
+    told = api.ok("GET", f"/workshop/{entry}/changes", HOST_KEY)["changes"]
+    assert [*told.values()] == ["As it began.", *(words for _, words in steps)]
+
+
+def test_a_problem_is_told_in_a_form_s_words(api):
+    scene = {"title": "A", "scenery": {"name": "a bin", "aim": "hurt", "find": "axe"}}
+    document = {"game": "clowns", "title": "T", "scenes": [scene]}
+    document["clowns"] = [{"name": "Santa", "df": 5, "speed": 2}]
+    problems = api.ok("POST", "/api/shelf", HOST_KEY, {"document": document})["problems"]
+    assert [each["message"] for each in problems] == [
+        "Give it a Body or hit points, but not both.",
+        "Only what is good to search can hold a find.",
+    ]

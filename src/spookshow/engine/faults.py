@@ -111,6 +111,8 @@ def _sentence(model: type[BaseModel], details: ErrorDetails) -> str:
     said += "" if said.endswith((".", "?")) else "."
     plain = "needs filling in." if kind == "missing" or given in ("", None) else said
     if kind == "value_error":
+        if isinstance(reason := next(iter(details["ctx"]["error"].args), ""), Worded):
+            return Worded(f"{field} {said}", reason.plain)
         plain = re.sub(r'"([a-z_]+)"', lambda name: name[1].replace("_", " "), plain)
     return Worded(f"{field} {said}", f"{label} {_PLAINER.get(kind, plain)}")
 

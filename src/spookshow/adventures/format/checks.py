@@ -256,7 +256,8 @@ class _Trial:
         known = [*AIMS, *self.names]
         if keyword(fold(str(name)[:80])) not in (keyword(fold(each)) for each in known):
             hint = did_you_mean(str(name), known) or f" Use a name, or {listed(AIMS, 'or')}."
-            self.fault(place, f"Nobody in this adventure is called {quoted(name)}.{hint}")
+            said = f"Nobody in this adventure is called {quoted(name)}."
+            self.fault(place, Worded(said + hint, f"{said} Pick someone else."))
 
     def plain(self, fields: Json, place: Place) -> None:
         for key in sorted(fields.keys() & Command.model_fields):

@@ -17,7 +17,7 @@ NEEDS: dict[Need, str] = {
     "reached": "Something leads to every scene and ending",
     "left": "Every scene has a way on",
     "finished": "An ending can be reached from every scene",
-    "possible": "Whatever a way on needs can be had",
+    "possible": "Whatever a choice asks for can be had",
 }
 # For a file, by a scene's id; and for a form, by its title.
 _UNMET: dict[Need, tuple[str, str]] = {

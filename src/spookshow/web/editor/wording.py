@@ -37,7 +37,7 @@ class Words(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     entries: Literal["cards", "faces"] | None = None
     # A form that may be absent is shown blank, with no button to add it.
     inline: bool = False
-    # Its value in a new entry.
+    # Its value in a new entry. For effects, whom a new one befalls.
     start: int | str | None = None
     # Words for its choices, and for the slots that its text may have.
     options: dict[str, str] = {}

@@ -95,7 +95,8 @@ class NewKind(Model):
     @model_validator(mode="after")
     def _can_be_hurt(self) -> Self:
         if (self.body is None) == (self.hit_points is None):
-            raise ValueError('needs either a "body" or "hit_points", and not both')
+            said = 'needs either a "body" or "hit_points", and not both'
+            raise ValueError(Worded(said, "Give it a Body or hit points, but not both."))
         return self
 
 

@@ -4,7 +4,7 @@ import { byId, make } from "../js/dom.js";
 import { draft, tellGone } from "./draft.js";
 import { box, button, link } from "./elements.js";
 import { form } from "./forms.js";
-import { addCard, addressOf, cardAt, deleteCard, following, isInStory, kindsOf, mentionsOf, newKey, nounOf, posterFields, titleOf } from "./links.js";
+import { addCard, addNextScene, addressOf, cardAt, deleteCard, following, isInStory, kindsOf, mentionsOf, newKey, nounOf, posterFields, titleOf } from "./links.js";
 import { playFrom } from "./playing.js";
 import { markProblems } from "./problems.js";
 import { root, same } from "./slots.js";
@@ -60,7 +60,7 @@ function footer(card, from) {
     "row",
     box("p", "hint grow", users.length && [isInStory(card) ? "Reached from" : "Named in", ...links]),
     from && button(`Back to ${titleOf(cardAt(from))}`, "back", () => visit(from), isLast ? "" : "primary"),
-    isLast && !scenes.isFull && button(card.parent ? "Write the next scene" : "Write the first scene", "next", () => visit(addCard(scenes).path), "primary"),
+    isLast && !scenes.isFull && button(card.parent ? "Write the next scene" : "Write the first scene", "next", () => visit(addNextScene().path), "primary"),
   );
 }
 
@@ -84,7 +84,7 @@ function identity(card) {
 export function drawCard(card, from) {
   const heading = box("h2", "");
   const kind = !card.isCard ? draft.kit.title : isInStory(card) ? `${nounOf(card)} ${card.position + 1} of ${card.parent.entries.length}` : nounOf(card);
-  const head = box("header", "", box("div", "grow", box("p", "eyebrow", kind), heading), card.isCard && tools(card));
+  const head = box("header", "", box("div", "grow", box("p", "eyebrow", kind), heading, card.isCard && card.field.hint && box("p", "hint", card.field.hint)), card.isCard && tools(card));
   watch(heading, () => (heading.textContent = titleOf(card)));
   const key = card.isCard && card.parent.shape.kind === "map" && !isInStory(card) && identity(card);
   const body = form(card, { atTop: true, fields: card.parent ? card.children : posterFields() });

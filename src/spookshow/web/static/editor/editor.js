@@ -78,7 +78,7 @@ function arrive() {
 }
 
 function enlarge(isLarge) {
-  byId("enlarge").ariaPressed = String(isLarge);
+  byId("enlarge").lastChild.textContent = isLarge ? "Back to the card" : "Enlarge";
   byId("bench").classList.toggle("mapping", isLarge);
 }
 
@@ -153,7 +153,7 @@ async function open() {
 
 byId("undo").onclick = undo;
 byId("redo").onclick = redo;
-byId("enlarge").onclick = () => enlarge(byId("enlarge").ariaPressed !== "true");
+byId("enlarge").onclick = () => enlarge(!byId("bench").matches(".mapping"));
 // A link to the card that is open already changes no address, but must still show that card.
 byId("map").addEventListener("click", (event) => event.target.closest("a") && enlarge(false));
 document.addEventListener("keydown", (event) => {

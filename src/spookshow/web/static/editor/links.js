@@ -108,6 +108,16 @@ export function deleteCard(card) {
   card.set(undefined);
 }
 
+/** A scene after the last. If that one goes on to an ending, the new one comes between them. */
+export function addNextScene() {
+  const [scenes, endings] = STORY.map((name) => root().at(name));
+  const way = scenes.entries.at(-1)?.at("go");
+  const ending = endings.entries.find((each) => way?.isFilled && same(each.step, way.value));
+  const scene = addCard(scenes, ending && { go: way.value });
+  if (ending) way.set(scene.step);
+  return scene;
+}
+
 export const unlinkedScenes = () => (root().at("scenes")?.entries ?? []).filter((each) => !leadsTo(each).length);
 
 /** Each scene that leads nowhere leads to the next, and the last to an ending. */

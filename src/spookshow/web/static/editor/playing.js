@@ -35,19 +35,21 @@ function showUses() {
 
 async function showVersions() {
   await save();
-  const { ok, versions, error } = await call("GET", shelfPath("/versions"));
+  const asked = [shelfPath("/versions"), `/workshop/${draft.id}/changes`].map((path) => call("GET", path));
+  const [{ ok, versions, error }, { changes }] = await Promise.all(asked);
   if (!ok) return tell(error.message);
   const rows = versions.map(({ revision, saved, title, scenes }) => {
     const when = new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
     const facts = [title || "Untitled", root().at("scenes") && counted(scenes, "scene")].filter(Boolean).join(" · ");
+    const news = changes?.[revision] || when;
     const restore = async () => {
       const answer = await bringBack(revision);
       byId("versions").close();
       tell(answer.ok ? `The version of ${when} is back.` : answer.error.message);
     };
     const act = revision === draft.review.revision ? box("span", "chip good", "This one") : button("Bring back", "rewind", restore);
-    if (act.matches("button")) act.ariaLabel = `Bring back ${when}: ${facts}`;
-    return box("li", "row", box("p", "grow", box("b", "", when), box("br", ""), box("span", "hint", facts)), act);
+    if (act.matches("button")) act.ariaLabel = `Bring back ${when}: ${facts}. ${news}`;
+    return box("li", "row", box("p", "grow", box("b", "", news), box("br", ""), box("span", "hint", news === when ? facts : `${when} · ${facts}`)), act);
   });
   byId("versions").querySelector("ul").replaceChildren(...rows);
   showModal(byId("versions"));

@@ -3,7 +3,7 @@
 import { byId } from "../js/dom.js";
 import { draft } from "./draft.js";
 import { box, button, counted, icon, link, refill } from "./elements.js";
-import { addressOf, cardAt, linkInOrder, titleOf, unlinkedScenes } from "./links.js";
+import { addCard, addressOf, cardAt, linkInOrder, titleOf, unlinkedScenes } from "./links.js";
 import { root, same } from "./slots.js";
 import { redraw, visit } from "./view.js";
 
@@ -27,11 +27,37 @@ export function placeOf(path) {
   return places.reduce((best, each) => (each[1] > best[1] ? each : best), [null, -1])[0];
 }
 
+/** The slots that a path leads through, below its card. */
+function along(path) {
+  const found = [];
+  let slot = cardAt(path);
+  for (const step of path.slice(slot.path.length)) {
+    if (slot.shape.kind === "list" && typeof step !== "number") slot = slot.entry(0);
+    slot = slot.shape.of ? slot.entry(step) : slot.children.find((each) => same(each.step, step));
+    if (!slot) break;
+    found.push(slot);
+  }
+  return found;
+}
+
+/** The server names a field as a file does, which need not be its label here. */
+function worded({ path, message }) {
+  const { field } = along(path).at(-1) ?? {};
+  return field ? message.replace(/^“(.*?)”/, (whole, name) => (same(name, field.name) ? `“${field.label}”` : whole)) : message;
+}
+
+/** Its card, and the part of the card if that has parts of its own. */
+function whereabouts(path) {
+  const [part, ...inner] = along(path);
+  if (part?.isSection) return part.field.label;
+  return [titleOf(cardAt(path)), inner.length && part.field.label].filter(Boolean).join(" › ");
+}
+
 export function markProblems(card) {
   const found = new Map();
-  for (const { path, message } of draft.review.problems) {
-    const place = cardAt(path).key === card.key && placeOf(path);
-    if (place) found.set(place, [...(found.get(place) ?? []), message]);
+  for (const problem of draft.review.problems) {
+    const place = cardAt(problem.path).key === card.key && placeOf(problem.path);
+    if (place) found.set(place, [...(found.get(place) ?? []), worded(problem)]);
   }
   for (const place of byId("card").querySelectorAll(".placed")) {
     const words = [...new Set(found.get(place))].join(" ");
@@ -50,7 +76,7 @@ export function markProblems(card) {
 function listed(problems) {
   const rows = problems.slice(0, MOST_LISTED).map(({ path, message }) => {
     const card = cardAt(path);
-    const row = link(addressOf(card.path), "button quiet finding", box("span", "", box("b", "", titleOf(card)), box("small", "", message)));
+    const row = link(addressOf(card.path), "button quiet finding", box("span", "", box("b", "", whereabouts(path)), box("small", "", worded({ path, message }))));
     row.dataset.path = JSON.stringify(path);
     return box("li", "", row);
   });
@@ -83,5 +109,7 @@ byId("checks").addEventListener("click", (event) => {
   const path = event.target.closest("[data-path]")?.dataset.path;
   if (!path) return;
   event.preventDefault();
-  visit(JSON.parse(path));
+  // A section that is empty has no card to go to, until it is given one.
+  const [part] = along(JSON.parse(path));
+  visit(part?.isSection && !part.isFilled ? addCard(part).path : JSON.parse(path));
 });

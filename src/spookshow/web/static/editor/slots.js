@@ -178,7 +178,7 @@ export function root() {
 
 /** What a new value starts as: only what it must have, or is sure to want. */
 export function fresh(shape, field = {}) {
-  if (shape.kind === "one_of") return freshAs(shape, shape.options[0]);
+  if (shape.kind === "one_of") return { ...freshAs(shape, shape.options[0]), ...(field.start && { who: field.start }) };
   if (shape.kind === "choice") return field.start ?? shape.options[0].value;
   if (shape.kind === "number") return field.start ?? Math.max(shape.least ?? 0, 0);
   if (shape.kind === "list") return [];

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from spookshow.engine.command import Command, Rules
+from spookshow.engine.faults import Worded
 from spookshow.engine.fields import AnyCase, Count, Filled, Line, Name, NewName, Number, Text, Whole
 from spookshow.engine.game_support.adventures import MOST_SUCCESSES, Aim
 from spookshow.engine.names import did_you_mean, fold
@@ -65,7 +66,8 @@ def add_scenery(play: Play[Feature], command: AddScenery) -> None:
     if len(feature.scenery) >= MOST_PIECES:
         raise Refusal("bad_command", f"A scene holds at most {MOST_PIECES} pieces of scenery.")
     if command.find and command.aim != "search":
-        raise Refusal("bad_command", 'Only scenery with "aim: search" has a "find".')
+        said = 'Only scenery with "aim: search" has a "find".'
+        raise Refusal("bad_command", Worded(said, "Only what is good to search can hold a find."))
     feature.scenery.append(Piece(command.name, command.aim, command.text, command.find or ""))
     play.tell("scenery_added", piece=command.name)
 
