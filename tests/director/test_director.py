@@ -30,6 +30,16 @@ def test_the_most_votes_win_once_all_are_in():
     assert at(table) == "cellar"
 
 
+def test_whoever_dies_before_the_film_rolls_is_offered_another_part():
+    table = Table("clowns", seed=1)
+    seat = table.add_seat("Ann", host=True)
+    table.submit({"do": "start_adventure", "document": DOORS, "directed": True})
+    table.submit({"do": "take_part", "name": "Ada"}, seat)
+    table.submit(harm("Ada"))
+    assert run(table) == [seat.id]
+    assert [each.label for each in table.offers(seat)] == ["Play Bo", "Play Cy", "Play Di"]
+
+
 def test_the_host_breaks_a_tie():
     table = directed(DOORS)
     vote(table, "Attic", "Cellar")

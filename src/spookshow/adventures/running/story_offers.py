@@ -78,7 +78,7 @@ def parts(run: AdventureRun, seat: Seat) -> list[Offer]:
         size = run.directing.party_size
         danger = f"{run.danger(size)}." if run.adventure.difficulty_by_size else ""
         return [Offer(f"Make it a party of {size}", {"do": "fill_party"}, "table", price=danger)]
-    if any(each.seat == seat.id for each in run.pcs):
+    if any(each.seat == seat.id for each in (run.pcs if run.story.at else run.party)):
         return []
     names = [each["name"] for each in run.free_parts]
     offers = [Offer(f"Play {name}", {"do": "take_part", "name": name}, "table") for name in names]
