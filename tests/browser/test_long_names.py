@@ -28,6 +28,8 @@ def test_a_long_name_is_not_broken_in_the_middle(house, extras):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(requestAnimationFrame)")
             assert set(page.evaluate(BROKEN, name)) == {1}, (page.url, width)
+    meanwhile(house, night, {"do": "rename", "who": "Lupita", "name": "Lupita " * 4 + "Moon"}, gm)
+    assert gm.evaluate(BROKEN, "Go there") == [1]
     gm.goto(f"/credits/{night.code}")
     gm.get_by_text(name).first.wait_for()
     assert set(gm.evaluate(BROKEN, name)) == {1}

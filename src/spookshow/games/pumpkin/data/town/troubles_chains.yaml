@@ -710,7 +710,6 @@ troubles:
   double_thanks:
     title: So Kind of You
     chain: The Other One
-    weight: 2
     text: >-
       {passer_by} stops {who} to say thank you for yesterday. The soup, the shelves, sitting up all
       night with Mother. It is the third time this evening. {who} spent yesterday lying on a floor.
@@ -938,7 +937,6 @@ troubles:
   ladle_note:
     title: A Well-Wisher
     chain: The Ladle
-    weight: 2
     text: >-
       A note has been pushed into {who}'s hand, in letters cut from a cookery book. I KNOW ABOUT THE
       LADLE. LEAVE TWO CANDY IN THE HOLLOW TREE. It was years ago. It was dark. There was nobody
