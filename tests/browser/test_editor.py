@@ -133,14 +133,16 @@ def test_a_plain_list_of_scenes_with_no_game_is_opened_and_linked(house):
     leads = field(open_card(page, "Car Park"), "After this scene")
     expect(leads.locator(":checked")).to_have_text("The Roof")
     leads.select_option(label="Lift")
+    page.locator("#checks").get_by_role("link", name="Add an ending").click()
+    page.keyboard.type("Home")
     click(page, "Link the scenes in order")
     expect(page.locator("#verdict")).to_have_text("Ready to play")
-    stops = ["Car Park. Leads to Lift", "Lift. Leads to The Roof", "The Roof. Leads to The End"]
-    expect(page.locator("#map a")).to_have_text([*stops, "The End. An ending"])
+    stops = ["Car Park. Leads to Lift", "Lift. Leads to The Roof", "The Roof. Leads to Home"]
+    expect(page.locator("#map a")).to_have_text([*stops, "Home. An ending"])
     click(open_card(page, "The Roof"), "Write the next scene")
     page.keyboard.type("Sky")
-    stops[2:] = ["The Roof. Leads to Sky", "Sky. Leads to The End"]
-    expect(page.locator("#map a")).to_have_text([*stops, "The End. An ending"])
+    stops[2:] = ["The Roof. Leads to Sky", "Sky. Leads to Home"]
+    expect(page.locator("#map a")).to_have_text([*stops, "Home. An ending"])
 
     click(page, "Task")
     wanted = page.locator("#checks").get_by_role("link", name=re.compile("Sky . Task"))
@@ -245,6 +247,10 @@ def test_a_monster_a_spell_and_a_trouble_are_made_on_a_phone(house):
     expect(monster.locator("[data-taken*='here already']")).to_have_count(1)
     assert barriers(page) == []
 
+    item = add("an item")
+    page.keyboard.type("Whisk")
+    field(item, "Size, as a weapon").select_option(label="Large")
+
     spell = add("a spell")
     write(spell, {"Name": "Sticky Feet", "Read aloud 1": "It sticks.", "Healing": "2"})
     about = field(spell, "About")
@@ -280,6 +286,7 @@ def test_a_monster_a_spell_and_a_trouble_are_made_on_a_phone(house):
         document["town"]["spells"].items(),
         document["town"]["troubles"].values(),
     )
+    assert document["items"] == [{"name": "Whisk", "size": "large"}]
     assert moths["ways"][1]["spell"] == spell_id
     assert document["monsters"] == [
         {"name": "Gristle", "traits": {"Nimble": 1}, "stance": {"melee": {"traits": ["Nimble"]}}}

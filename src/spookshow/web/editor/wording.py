@@ -25,7 +25,8 @@ class Words(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     # What it says while it is empty.
     empty: str = ""
     # A field that is empty is under "More", unless it is always there, offered in view, or never.
-    shown: Literal["always", "offered", "never"] | None = None
+    # "on its card": always there, but not where the same form is a part of another.
+    shown: Literal["always", "on its card", "offered", "never"] | None = None
     # It applies only with one of these fields filled, or with none of those.
     given: list[str] = []
     unless: list[str] = []

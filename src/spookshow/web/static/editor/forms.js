@@ -20,7 +20,8 @@ function applies({ field, parent }) {
 
 function isShown(slot) {
   if (slot.isFilled) revealed.add(slot.key);
-  return slot.isFilled || (applies(slot) && (slot.field.shown === "always" || revealed.has(slot.key)));
+  const isUsual = slot.field.shown === "always" || (slot.field.shown === "on its card" && slot.parent.isCard);
+  return slot.isFilled || (applies(slot) && (isUsual || revealed.has(slot.key)));
 }
 
 /** On a card itself (`atTop`), what else it may have is always in view. */
