@@ -83,6 +83,8 @@ def test_a_handout_is_dropped_shown_zoomed_found_again_and_rewound(house):
     button(phone, "The note").click()
     looked_at = phone.locator("#lens img")
     assert_drawn(looked_at, 640)
+    # Where a picture is transparent, black ink would be lost on the page's own dark.
+    expect(looked_at).to_have_css("background-color", "rgb(179, 167, 142)")
     assert barriers(phone) == []
     x, y = centre(looked_at)
     touch(phone, *([(x - apart, y), (x + apart, y)] for apart in (30, 40, 60, 90)))

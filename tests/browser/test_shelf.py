@@ -1,9 +1,13 @@
 """My adventures by clicks alone: on the home page, on paper, and from a table's own dialog."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.access import barriers
 from tests.browser.driving import PHONE, button, dialog, live, open_dialog, overflows
+from tests.serving import HOST_KEY
+from tests.shelf.shelving import keep, mall, ok
 from tests.shelf.test_sharing import FIXTURE
 
 
@@ -44,3 +48,20 @@ def test_a_file_is_shelved_printed_binned_restored_and_run(house):
     house.server.send(code, token, {"do": "spawn", "kind": "mime", "name": "Marcel"})
     button(open_dialog(page, "gm_sheet", "Marcel"), "Save to the shelf").click()
     expect(page.locator("#notice")).to_contain_text("Saved Marcel")
+
+
+def test_a_throwaway_table_rehearses_with_stand_ins_and_can_be_kept(house):
+    entry = keep(house.server, mall())["id"]
+    keys = ok(house.server, "POST", f"/{entry}/tryouts", {"scene": "food_court", "players": 1})
+    page = house.seated(keys["code"], keys["token"])
+    assert barriers(page) == []
+    button(page, "Rehearse").click()
+    page.evaluate("addEventListener('spookshow:command', (event) => (event.detail.runs = 20))")
+    dialog(page).get_by_label("The party is").select_option("3, with stand-ins")
+    button(dialog(page), "Rehearse it").click()
+    expect(dialog(page)).to_contain_text(re.compile(r"\w, .+ and .+ against 2 × Mime"))
+    page.keyboard.press("Escape")
+    assert keys["code"] not in house.server.call("GET", "/api/tables", HOST_KEY).text
+    button(page, "Keep it").click()
+    expect(page.locator("#tryout")).to_have_count(0)
+    assert keys["code"] in house.server.call("GET", "/api/tables", HOST_KEY).text

@@ -160,9 +160,8 @@ def test_the_director_does_not_show_again_what_an_x_card_rewound(game):
 
     def on_to_the_second_scene():
         while direct(table) and table.state.story.at != "second":
-            table.submit(
-                next(e.command for e in table.offers(seat) if e.command["do"] == "vote"), seat
-            )
+            votes = (each.command for each in table.offers(seat) if each.command["do"] == "vote")
+            table.submit(next(votes), seat)
         assert "second" in table.state.story.visits
         return json.dumps(table.view(seat))
 

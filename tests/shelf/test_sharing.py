@@ -119,6 +119,21 @@ def test_a_damaged_or_oversized_file_changes_nothing(api, monkeypatch):
     assert all_stored(api.store) == before
 
 
+def test_a_file_that_is_handed_to_the_wrong_button_is_sent_to_the_right_one(api):
+    code, gm = api.table()
+    exported = api.call("GET", f"/api/tables/{code}/export", gm).content
+    assert "Open it with Import a table" in send_file(api, exported).text
+    assert "under My adventures" in send_file(api, FIXTURE.read_bytes(), "/api/tables/import").text
+
+
+def test_text_that_was_taken_out_of_its_file_is_told_which_pictures_it_lacks(api):
+    with ZipFile(FIXTURE) as archive:
+        text, manifest = (archive.read(each) for each in ("adventure.yaml", "spookshow.json"))
+    lacking = send_file(api, text).json()["missing_pictures"]
+    assert sorted(lacking) == sorted(json.loads(manifest)["pictures"])
+    assert send_file(api, FIXTURE.read_bytes()).json()["missing_pictures"] == []
+
+
 def test_no_flipped_bit_passes_for_something_else(tmp_path):
     file, refused = tmp_path / "it", 0
     with bundle.Bundle.open(FIXTURE) as whole:

@@ -98,6 +98,7 @@ def _verdict(party: FightTrial, foes: Sequence[object]) -> Verdict:
     found = figures(fight, names, _tally(fight, range(TRIAL_RUNS, TRIAL_RUNS + RUNS)))
     win, fallen = found["outcomes"]["win"], found["fallen"]["value"]
     losses = f"{fallen:.1f} of them fall on average" if fallen >= 0.05 else "hardly anyone falls"
+    losses = f", and {losses}" if names[1:] else ""
     won = {0.0: "never wins", 1.0: "wins every time"}.get(win)
     won = won or f"wins {min(max(win, 0.01), 0.99):.0%} of the time"
     return {
@@ -106,7 +107,7 @@ def _verdict(party: FightTrial, foes: Sequence[object]) -> Verdict:
         "fallen": fallen,
         "runs": found["runs"],
         "party": names,
-        "summary": f"A fresh party of {len(names)} {won}, and {losses}.",
+        "summary": f"A fresh party of {len(names)} {won}{losses}.",
     }
 
 

@@ -10,7 +10,7 @@ from spookshow.adventures.format.shapes import effect_rules
 from spookshow.adventures.running.commands import starting
 from spookshow.engine.command import Json
 from spookshow.engine.faults import MOST_FAULTS_TOLD, Fault, plainly
-from spookshow.engine.names import keyword
+from spookshow.engine.names import keyword, quoted
 from spookshow.engine.refusal import Refusal
 from spookshow.files.document import LARGEST_FILE, LATER_FORMATS, Document
 from spookshow.files.problems import Unreadable
@@ -27,7 +27,10 @@ def from_file(document: Document) -> Json:
         kind, data = "pack", document.tidy(pack_shape(game), effect_rules(game))
     else:
         said = 'This is no adventure or pack: it has no "scenes", and no line "type: pack".'
-        document.fail(Fault(("type",), said))
+        if kind := document.word("type"):
+            said = f'This is no adventure or pack: its "type" is {quoted(kind)}.'
+        advice = " Open it with Import a table." if kind == "table" else ""
+        document.fail(Fault(("type",), said + advice))
     # The second of two entries of one name would be lost.
     if repeats := document.repeats:
         raise Unreadable(repeats)

@@ -177,6 +177,8 @@ def read_file(file: Path, name: str) -> Archive:
 
 def read(file: bytes | mmap.mmap, name: str = "That file") -> Archive:
     """An exported file, checked from end to end; or a refusal that says what is wrong with it."""
+    if file[:2] == b"PK":
+        raise _refusal(f"{name} is a zip, not a table. An adventure opens under My adventures")
     content = memoryview(file)[len(_BOM) if file[: len(_BOM)] == _BOM else 0 :]
     try:
         label = msgspec.json.decode(content, type=_Label)

@@ -18,6 +18,7 @@ from spookshow.shelf import repair
 from spookshow.shelf.documents import from_file
 from spookshow.shelf.entry import Origin
 from spookshow.shelf.reviewing import Reviewed, reviewed
+from spookshow.table.album import Album
 from spookshow.web.auth import HostKey
 from spookshow.web.replies import body_as, reply, takes
 from spookshow.web.routes.tables import read_out
@@ -87,7 +88,8 @@ async def upload_to_shelf(site: HostKey, request: Request) -> Response:
             shelf_of(site).must_have_room()
         await shelving.take_pictures(store, upload, document)
     entry = await shelving.remember(store, found.contents, "uploaded")
-    return reply({**shown(entry), **found.review}, 201)
+    missing = [each for each in entry.label.pictures if each not in Album.of_shelf(store)]
+    return reply({**shown(entry), **found.review, "missing_pictures": missing}, 201)
 
 
 @router.get("/{entry}/file", response_class=StreamingResponse)

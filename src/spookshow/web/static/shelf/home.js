@@ -97,7 +97,9 @@ document.addEventListener("spookshow:answered", async ({ detail: { control, resu
   await show();
   if (control.id === "shelf-file") {
     const faults = result.problems.length ? ", as a draft. Edit it to see what it needs" : "";
-    tell(`“${titleOf(result)}” is in My adventures${faults}.`);
+    const { length } = result.missing_pictures;
+    const lacks = length ? ` The file lacks ${length} of its pictures, which its .spookshow file would have.` : "";
+    tell(`“${titleOf(result)}” is in My adventures${faults}.${lacks}`);
   } else if (control.dataset.route === "DELETE ") announce("It is in the bin, where it can be restored.");
   if (document.activeElement === document.body) byId("shelf-new").focus({ preventScroll: true });
 });
