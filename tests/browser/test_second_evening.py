@@ -98,8 +98,10 @@ def second_evening(server, code, gm, ann, ben):
         expect(told).to_contain_text(OPENING)
         assert ("ferry key" in told.inner_text()) == (page is not ben)
     assert barriers(ann) == []
-    for page in (gm, ann, ben):
-        button(page, "On with the show").click()
+    expect(ann.locator("#inbox")).to_be_hidden()
+    expect(button(ann, "Skip")).to_be_in_viewport(ratio=1)
+    for page, way_on in ((gm, "On with the show"), (ann, "Skip"), (ben, "On with the show")):
+        button(page, way_on).click()
         expect(page.locator("#previously")).to_have_count(0)
 
     button(gm, "Notebook").click()

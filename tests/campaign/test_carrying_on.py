@@ -124,6 +124,12 @@ def test_previously_is_the_last_evening_in_a_few_lines_with_secrets_apart(group,
     assert group.get("previously", group.ben)["secrets"] == []
 
 
+def test_fewer_moments_are_told_when_they_are_long(group):
+    for number in range(6):
+        group.send({"do": "say", "text": f"Fog {number} " + "rolls on " * 17})
+    assert len(group.get("previously", group.ann)["moments"]) == 4
+
+
 def test_an_evening_in_town_is_retold_by_its_troubles_and_what_lasts(api):
     group, town = Group(api, "pumpkin"), bundled_town()
     person = next(iter(town.people.values()))

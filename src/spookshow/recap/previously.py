@@ -17,6 +17,8 @@ from spookshow.table.table import Table
 
 SECONDS_OF_A_BREAK = 3 * 3600
 MOST_MOMENTS = 5
+# Once this many characters are told, no more moments are added than the fewest.
+_ENOUGH_TOLD = 600
 _MOST_SECRETS = 2
 _LONGEST_MOMENT, _LONGEST_PASSAGE = 170, 130
 _MOST_VERSIONS = 1500
@@ -152,7 +154,11 @@ def _moments(events: list[EventView], told: dict[int, Retelling], own: set[str])
     def freshness(at: int) -> float:
         return worths[at] - 2 * had[scenes[at]] - 1.5 * had[events[at]["kind"]]
 
-    while worths and len(picked) < MOST_MOMENTS:
+    def has_room() -> bool:
+        is_short = sum(len(_text(told[at])) for at in picked) < _ENOUGH_TOLD
+        return len(picked) < (MOST_MOMENTS if is_short else _FEWEST_MOMENTS)
+
+    while worths and has_room():
         picked.append(best := max(worths, key=freshness))
         had.update((scenes[best], events[best]["kind"]))
         worths = {at: w for at, w in worths.items() if told[at].passages != told[best].passages}
@@ -160,13 +166,15 @@ def _moments(events: list[EventView], told: dict[int, Retelling], own: set[str])
     for at in sorted(picked):
         event, heading = events[at], told[at].heading or scenes[at][1]
         is_said = told[at].heading or event["line"].startswith(event["card"]) or not event["who"]
-        room = _LONGEST_MOMENT if len(told[at].passages) == 1 else _LONGEST_PASSAGE
-        text = " ".join(_brief(each, room) for each in told[at].passages)
-        moments.append(
-            Moment("" if heading == last else heading, "" if is_said else event["card"], text)
-        )
+        card = "" if is_said else event["card"]
+        moments.append(Moment("" if heading == last else heading, card, _text(told[at])))
         last = heading
     return moments
+
+
+def _text(told: Retelling) -> str:
+    room = _LONGEST_MOMENT if len(told.passages) == 1 else _LONGEST_PASSAGE
+    return " ".join(_brief(each, room) for each in told.passages)
 
 
 def _brief(text: str, room: int = _LONGEST_MOMENT) -> str:

@@ -30,7 +30,8 @@ function readBack({ afresh, older }, read) {
 
 function unreadWhispers(frame) {
   if (live.shown !== live.role) return [];
-  const read = +(device.get(readKey()) ?? -1);
+  // At a new address a device remembers nothing, and last week's whispers are no news.
+  const read = +(device.get(readKey()) ?? byId("previously")?.dataset.upTo ?? -1);
   const beats = byId("log").querySelectorAll(".beat:not(.undone):has([data-for-me])");
   const waiting = [...beats].filter((beat) => +beat.dataset.version > read);
   const upTo = waiting.length ? waiting.at(-1).dataset.version - 1 : live.version;

@@ -54,7 +54,9 @@ function endingRows(tables) {
 function fill(id, rows) {
   const list = byId(id);
   const [more, focus] = [list.nextElementSibling, document.activeElement.dataset.route];
-  list.replaceChildren(...("all" in list.dataset ? rows : rows.slice(0, SHOWN_AT_FIRST[id])));
+  // A button is not worth it for one more row.
+  const showsAll = "all" in list.dataset || rows.length <= SHOWN_AT_FIRST[id] + 1;
+  list.replaceChildren(...(showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST[id])));
   list.parentElement.hidden = !rows.length;
   [...list.querySelectorAll("[data-route]")].find((each) => each.dataset.route === focus)?.focus();
   more.hidden = list.children.length === rows.length;
