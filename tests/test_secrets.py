@@ -15,6 +15,8 @@ from spookshow.games import GAME_IDS
 from spookshow.hosting.room import Room
 from spookshow.recap.credits import recap_of
 from spookshow.recap.markdown import as_markdown
+from spookshow.recap.previously import last_evening, previously
+from spookshow.recap.search import Search
 from spookshow.table.randomness import Randomness
 from spookshow.web.render.frames import FrameRenderer
 from tests.random_play import Monkey, copy_of
@@ -103,6 +105,8 @@ class Twins:
             self.same("the log", lambda table, seat=seat: table.log(seat))
             self.same("offers", lambda table, seat=seat: table.offers(seat))
             self.same("the recap", lambda table, seat=seat: recap(table, seat))
+            self.same("the notebook", lambda table, seat=seat: looked_up(table, seat))
+            self.same("previously", lambda table, seat=seat: retold(table, seat))
         assert self.tables[0].log(GM) != self.tables[1].log(GM)
 
     def mirrored(self, command):
@@ -115,6 +119,19 @@ class Twins:
 
 def recap(table, seat):
     return as_markdown(recap_of(table.game, table.view(seat), table.log(seat), secrets=False))
+
+
+def looked_up(table, seat):
+    searches = [Search(table, seat, words, "all", 1000) for words in ("", "canary", "e")]
+    for search in searches:
+        list(search.steps())
+    assert searches[-1].found.story
+    return [search.found for search in searches]
+
+
+def retold(table, seat):
+    events = [each for some in last_evening(table, seat, table.version) for each in some]
+    return previously(table.game, table.view(seat), events[::-1])
 
 
 def halves(secret, step):

@@ -124,10 +124,11 @@ def test_previously_is_the_last_evening_in_a_few_lines_with_secrets_apart(group,
     assert group.get("previously", group.ben)["secrets"] == []
 
 
-def test_fewer_moments_are_told_when_they_are_long(group):
+def test_fewer_moments_are_told_when_they_are_long(api):
+    code, gm = api.table()
     for number in range(6):
-        group.send({"do": "say", "text": f"Fog {number} " + "rolls on " * 17})
-    assert len(group.get("previously", group.ann)["moments"]) == 4
+        api.send(code, gm, {"do": "say", "text": f"Fog {number} " + "rolls on " * 17})
+    assert len(api.ok("GET", f"/api/tables/{code}/previously", gm)["moments"]) == 4
 
 
 def test_an_evening_in_town_is_retold_by_its_troubles_and_what_lasts(api):
