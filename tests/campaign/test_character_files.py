@@ -156,8 +156,17 @@ def test_a_monster_brings_their_spells_and_question_and_leaves_their_friends(api
     second.send(ANSWER, second.ann)
     second.send({"do": "remove", "who": "Pip"})
     lists = second.get("notebook", second.gm)["offstage"][0]["sheet"]["lists"]
-    assert lists["Spells"] == [
+    assert lists["Spells (House)"] == [
         "Hindsight in Advance",
         "home brew (from a pack that this table lacks)",
     ]
-    assert lists["Knows"] == ["Am I, underneath it all, rather nice? I am afraid so."]
+    assert lists["Knows (House)"] == ["Am I, underneath it all, rather nice? I am afraid so."]
+
+
+def test_a_monsters_sheet_tells_their_spells_and_question_once(api):
+    group = Group(api, "pumpkin")
+    group.send({"do": "add_character", "name": "Pip", "spells": ["hindsight"]})
+    group.send({"do": "wonder", "who": "Pip", "question": "nice"})
+    group.send({"do": "remove", "who": "Pip"})
+    sheet = str(group.get("notebook", group.gm)["offstage"][0]["sheet"])
+    assert sheet.count("Hindsight in Advance") == sheet.count("rather nice?") == 1

@@ -26,12 +26,13 @@ def loose_sheet(game: Game[Any], state: State, who: Character) -> LooseSheet:
     alone = game.new_state()
     game.campaigns.enter(alone, who)
     sheet = game.paper.sheet(game.view(alone, GM)["cast"][-1])
+    more = game.campaigns.more_about(state, who)
     lists = {
         each.title: [f"{name} ({note})" if note else name for name, note in each.entries]
         for each in sheet.columns
-    } | game.campaigns.more_about(state, who)
+    } | more
     return LooseSheet(
-        lines={label: value for label, value in sheet.lines.items() if value},
+        lines={label: value for label, value in sheet.lines.items() if value and label not in more},
         numbers={label: value for row in sheet.boxes for label, value, _ in row if value},
         lists={title: entries for title, entries in lists.items() if entries},
     )

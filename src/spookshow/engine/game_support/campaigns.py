@@ -57,7 +57,7 @@ class Campaigns(Generic[S, Who, File]):
         """What follows from their coming, at a table."""
 
     def more_about(self, state: S, who: Who) -> dict[str, list[str]]:
-        """Lists by their titles, for what only that table can put words to on their sheet."""
+        """What only that table can put words to, by the titles that it takes on their sheet."""
         return {}
 
     def to_file(self, who: Who) -> File:

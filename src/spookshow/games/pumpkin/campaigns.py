@@ -105,10 +105,11 @@ class TownCampaigns(Campaigns[Town, Monster, Traveller]):
             label = question.answers[answer].label if answer in question.answers else ""
             return worded(state, f"{question.text} {label}".strip(), Occasion(who))
 
+        known = [spells[key].name if key in spells else foreign(key) for key in who.spells]
         return {
-            "Spells": [spells[key].name if key in spells else foreign(key) for key in who.spells],
-            "Wonders": [asked(life.question)] if life.question else [],
-            "Knows": [asked(*each) for each in life.answered.items()],
+            "Spells (House)": known,
+            "Wonders (House)": [asked(life.question)] if life.question else [],
+            "Knows (House)": [asked(*each) for each in life.answered.items()],
         }
 
     @override
