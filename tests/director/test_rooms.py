@@ -1,10 +1,14 @@
 """The Director on the server: uploads, timers, presence and the host's powers."""
 
+import asyncio
 import json
 import time
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 
+from spookshow import Table
 from spookshow.director import patience
 from spookshow.hosting import director_loop
 from tests.adventures.showing import adventure
@@ -70,6 +74,26 @@ def test_the_host_can_go_on_without_someone_and_then_take_it_back(api, voted):
     api.send(code, host, {"do": "undo"})
     view = api.view(code, host)
     assert (view["title"], view["story"]["waiting_for"]) == ("Hall", ["seat-1", "seat-2"])
+
+
+def test_a_change_may_come_just_as_the_host_goes_on_without_someone():
+    table = Table("pumpkin", seed=1)
+    host, guest = table.add_seat("Hal", host=True), table.add_seat("Gus")
+    table.submit({"do": "start_adventure", "adventure": "open-town"}, host)
+    for seat in (host, guest):
+        table.submit({"do": "take_part"}, seat)
+    table.submit({"do": "vote", "choice": "Roll the film"}, host)
+    room = SimpleNamespace(table=table, online={host.id}, playing=nullcontext, trouble="")
+    before = table.version
+
+    async def at_once():
+        director = director_loop.DirectorLoop(room)
+        director.hurry()
+        director.changed()
+        await asyncio.sleep(0)
+
+    pytest.importorskip("uvloop").run(at_once())
+    assert table.version > before
 
 
 def test_uploads_are_checked_and_packs_are_added(api):

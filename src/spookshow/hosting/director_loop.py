@@ -27,7 +27,9 @@ class DirectorLoop:
         self.room, self.loop = room, asyncio.get_running_loop()
         self.patience = Patience(self.loop.time())
         self._version = -1
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
+        # Kept here, since uvloop's handle for a time that has already come has no `when`.
+        self._due = 0.0
 
     @property
     def here(self) -> set[str]:
@@ -65,9 +67,9 @@ class DirectorLoop:
         self._timer = None
 
     def _wake_at(self, when: float) -> None:
-        if self._timer is None or when < self._timer.when():
+        if self._timer is None or when < self._due:
             self._cancel()
-            self._timer = self.loop.call_at(when, self._act)
+            self._timer, self._due = self.loop.call_at(when, self._act), when
 
     def _act(self) -> None:
         self._timer = None
