@@ -19,8 +19,11 @@ from spookshow.games.pumpkin.town.where import (
     why_shut,
 )
 
-# How much likelier a trouble is for belonging to the place, and for pressing on a question.
-LOCAL = 5
+# How much likelier a trouble is for belonging to the place, or else for needing something to have
+# happened. The few that suit anyone anywhere are in every pile, and would fill every evening.
+LOCAL = 15
+EARNED = 3
+# And for pressing on a question.
 PRESSING = 2
 
 
@@ -71,7 +74,8 @@ def draw(play: Play[Town], who: Monster) -> bool:
         presses = question and any(
             each in question.answers for way in trouble.ways for each in way.shows
         )
-        weight = trouble.weight * (LOCAL if trouble.at else 1) * (PRESSING if presses else 1)
+        fit = LOCAL if trouble.at else EARNED if trouble.needs.model_fields_set else 1
+        weight = trouble.weight * fit * (PRESSING if presses else 1)
         return trouble.card.model_copy(update={"weight": weight})
 
     cards = {key: weighted(each) for key, each in pile(town, who, place).items()}
