@@ -1,8 +1,12 @@
 """An evening on the town with no GM."""
 
+from random import Random
+
 import pytest
 
 from spookshow import direct
+from spookshow.director.at_table import run_at
+from spookshow.director.players import move_for
 from spookshow.games.pumpkin.automatic.reading import readings
 from tests.games.pumpkin.abroad.wash_house import WashHouse
 
@@ -151,6 +155,7 @@ def test_people_may_come_go_and_be_renamed_in_the_middle_of_a_trouble(out):
 )
 def test_typed_words_are_read_as_the_likeliest_thing(out, words, meant):
     town = out.table.state
+    town.pcs[0].live().place = "square"
     assert readings(town, town.pcs[0], words)[0].command.items() >= meant.items()
 
 
@@ -159,3 +164,23 @@ def test_an_idea_that_no_roll_could_bring_off_is_not_offered(out, difficulty, is
     aim = {"label": "Boil", "by": "scrub", "win": {"candy": 1}, "lose": {"harm": 1}}
     out.do("homebrew", town={"aims": {"boil": aim | {"difficulty": difficulty}}})
     assert ("Boil" in out.offers(out.ann)) == is_offered
+
+
+def test_evenings_start_in_different_places_but_never_a_shut_or_hexed_one(out):
+    starts = set()
+    for _ in range(12):
+        out.do("open_town")
+        starts.add(out.standing("Bob")["place"])
+    assert len(starts) > 5
+    assert not starts & {"airing_cupboard", "lair", "hell", "catacombs"}
+
+
+def test_an_automatic_player_does_not_choose_certain_death(out):
+    ways = [{"label": "Jump", "then": {"go": "hell"}}, {"label": "Stay", "then": {"heal": 1}}]
+    drop = {"title": "The Drop", "text": "It is deep.", "ways": ways, "ignored": {"harm": 1}}
+    out.do("homebrew", town={"troubles": {"drop": drop}})
+    out.trouble("drop")
+    out.play("Bob", "stay_out")
+    run = run_at(out.table)
+    moves = [move_for(run, run.party[0], Random(seed)) for seed in range(20)]
+    assert {each["way"] for each in moves if each["do"] == "attempt"} == {"Stay"}

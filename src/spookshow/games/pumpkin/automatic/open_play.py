@@ -7,6 +7,7 @@ from random import Random
 from spookshow.engine.command import Json
 from spookshow.engine.game_support.players import Offered
 from spookshow.engine.offer import Offer
+from spookshow.games.pumpkin.presentation.stakes import is_fatal
 from spookshow.games.pumpkin.presentation.town_offers import AFOOT
 from spookshow.games.pumpkin.presentation.town_view import LifeView
 from spookshow.games.pumpkin.state import Monster, Town
@@ -82,7 +83,8 @@ def open_step(town: Town, chance: Random) -> Json:
 
 def _any_of(offers: Offered, command: str, chance: Random) -> Offer | None:
     """One that the rules allow, and a likely one more often than not."""
-    listed = offers.listed(command)
+    # The monster may be that of someone whose phone has dropped.
+    listed = [each for each in offers.listed(command) if not is_fatal(each.price)]
     allowed = filter(offers.allows, chance.sample(listed, len(listed)))
     first = next(allowed, None)
     if first and first.chance is not None and chance.random() > first.chance + 0.25:

@@ -10,6 +10,8 @@ from spookshow.games.pumpkin.town.life import Effect
 from spookshow.games.pumpkin.town.numbers import HELL
 from spookshow.games.pumpkin.town.where import gazetteer, place_of
 
+_DEATH = "death"
+
 
 def stakes(
     town: Town, who: Monster, win: Sequence[Happening], lose: Sequence[Happening], person: str = ""
@@ -23,6 +25,11 @@ def stakes(
     return " ".join(
         f"{lead} {listed(dict.fromkeys(found))}." for lead, found in parts.items() if found
     )
+
+
+def is_fatal(said: str) -> bool:
+    """Whether those stakes are death even if all goes well."""
+    return f"Brings {_DEATH}" in said
 
 
 def _will(town: Town, what: Happening, person: str | None, sign: int, word: str) -> Iterator[str]:
@@ -55,7 +62,7 @@ def _gains(town: Town, who: Monster, what: Happening, person: str) -> Iterator[s
 
 def _losses(town: Town, what: Happening, person: str | None) -> Iterator[str]:
     losses = {
-        "death": what.go == HELL,
+        _DEATH: what.go == HELL,
         "harm": what.harm,
         "expense": what.candy < 0 or what.take,
         "a handicap": what.condition and sum(what.condition.bonus.values()) < 0,

@@ -12,6 +12,7 @@ from spookshow.games.pumpkin.town.life import Go, Outing
 from spookshow.games.pumpkin.town.telling import new_passer_by
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
+    hexes_at,
     in_turn,
     is_below,
     is_enemy,
@@ -40,7 +41,15 @@ def open_town(play: Play[Town], command: Command) -> None:
     play.tell("evening_began", evening=town.day)
     shifts.announce(play, town.shift)
     if party := [who for who in town.pcs if who.in_town]:
-        arrive(play, party, numbers.START)
+        arrive(play, party, _meeting_place(play) if town.directed else numbers.START)
+
+
+def _meeting_place(play: Play[Town]) -> str:
+    """Anywhere that is safe and open to all, so that evenings do not all begin alike."""
+    places = gazetteer(play.state).places
+    safe = (key for key in places if not (is_below(key) or hexes_at(play.state, key)))
+    open_to_all = [key for key in safe if not places[key].needs.model_fields_set]
+    return play.dice.pick(open_to_all or [numbers.START])
 
 
 def _begin_go(play: Play[Town], who: Monster, now: Outing) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from pydantic import BaseModel
 
 from spookshow.cards.slots import slots_in
-from spookshow.engine.faults import Fault, Place
+from spookshow.engine.faults import Fault, Place, Worded, plainly
 from spookshow.engine.names import did_you_mean, quoted, spelling
 from spookshow.games.pumpkin.town.format.loading import SECTIONS
 from spookshow.games.pumpkin.town.format.model import SETTLE, Aim, Gazetteer, Rumour, Spell, Trouble
@@ -22,10 +22,14 @@ from spookshow.games.pumpkin.town.format.parts import (
 
 SLOTS = ("who", "other", "target", "place", "passer_by")
 _NOTHING_CALLED = {
-    "flags": "Nothing sets the flag",
+    "flags": Worded("Nothing sets the flag", "Nothing yet makes the town remember"),
     "marks": "Nothing gives the mark",
     "leanings": "No question has an answer called",
 }
+_NO_SPRING = Worded(
+    'A hex needs "springs": what it does to whoever blunders in.',
+    "Say what happens when the hex springs.",
+)
 
 
 def town_faults(part: Gazetteer, whole: Gazetteer, npcs: Collection[str]) -> list[Fault]:
@@ -70,7 +74,9 @@ def _dangling(place: Place, model: BaseModel, ids: Mapping[str, set[str]]) -> It
         for each in [value] if isinstance(value, str) else value:
             if each not in known:
                 missing = _NOTHING_CALLED.get(section, f"Among the {section} there is no")
-                yield Fault((*place, name), f"{missing} {quoted(each)}.{did_you_mean(each, known)}")
+                which = f"{quoted(each)}.{did_you_mean(each, known)}"
+                said = Worded(f"{missing} {which}", f"{plainly(missing)} {which}")
+                yield Fault((*place, name), said)
 
 
 def _senseless(
@@ -84,10 +90,10 @@ def _senseless(
             hint = did_you_mean(model.fight, npcs)
             yield Fault((*place, "fight"), f"No NPC has a sheet as {quoted(model.fight)}.{hint}")
         if model.by and model.win and model.lose and _changes(model.win) == _changes(model.lose):
-            yield Fault(place, 'Nothing hangs on this roll: "win" and "lose" change the same.')
+            yield Fault(place, "Nothing hangs on this roll: working and failing change the same.")
     elif isinstance(model, Spell):
         if model.kind == "hex" and not model.springs:
-            yield Fault(place, 'A hex needs "springs": what it does to whoever blunders in.')
+            yield Fault(place, _NO_SPRING)
         if model.kind != "hex" and not _changes(model.works):
             yield Fault((*place, "works"), "This spell changes nothing.")
     elif isinstance(model, Spot):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from spookshow.cards.card import Word
-from spookshow.engine.faults import Place
+from spookshow.engine.faults import Place, Worded
 from spookshow.engine.fields import AnyCase, Filled, Flag, Line, Model, Name, Text, Whole
 
 T = TypeVar("T")
@@ -120,6 +120,20 @@ class Happening(Model):
 Outcome = Annotated[Happening, BeforeValidator(_text_alone)]
 
 
+_ONE_ROLL = Worded(
+    'takes only one of "by", "spell" and "fight"',
+    "Pick only one of an approach, a spell and a fight.",
+)
+_NO_ROLL = Worded(
+    'has no "by", "spell" or "fight", so it takes "then" alone',
+    "With no roll, fill in “Then”, and leave “If it works” and “If it fails” empty.",
+)
+_HAS_ROLL = Worded(
+    'has a roll, so it takes "win" and "lose", and no "then"',
+    "With a roll, fill in “If it works” and “If it fails”, and leave “Then” empty.",
+)
+
+
 class Way(Model):
     """Something that a monster may do: with a test, a spell, a fight, or no roll at all."""
 
@@ -150,12 +164,12 @@ class Way(Model):
     @model_validator(mode="after")
     def _has_what_it_needs(self) -> Self:
         if bool(self.by) + bool(self.spell) + bool(self.fight) > 1:
-            raise ValueError('takes only one of "by", "spell" and "fight"')
+            raise ValueError(_ONE_ROLL)
         if not self.is_rolled:
             if self.win or self.lose or not self.then:
-                raise ValueError('has no "by", "spell" or "fight", so it takes "then" alone')
+                raise ValueError(_NO_ROLL)
         elif self.then or not (self.win and (self.lose or self.spell)):
-            raise ValueError('has a roll, so it takes "win" and "lose", and no "then"')
+            raise ValueError(_HAS_ROLL)
         return self
 
 
