@@ -168,3 +168,9 @@ def test_faces_move_on_a_floor_plan_by_finger_mouse_and_keys(house, game):
     assert_stands(stage, "Lurker", 0.1, 0.1)
     for page in (gm, phone, stage):
         assert barriers(page) == []
+    if game == "pumpkin":
+        night.send("open_town")
+        night.send("set_floor_plan", picture=None)
+        expect(stage.locator("#atlas")).to_be_visible()
+        night.send("undo")
+        expect(stage.locator("#atlas")).to_have_count(0)
