@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import json
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +12,8 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from spookshow.adventures.format.loading import as_document, bundled  # noqa: E402
+from tests.browser import editing  # noqa: E402
 from tests.browser.driving import LAPTOP, PHONE, House, NoChromium, chromium  # noqa: E402
 from tests.browser.evenings import evening  # noqa: E402
 from tests.serving import Server  # noqa: E402
@@ -36,6 +39,11 @@ def shoot(house, folder):
         if not prefix:
             token = house.server.stage(night.code, night.gm)
             save(house.seated(night.code, token, TV, "stage"), folder / "stage.png")
+    motel = json.loads(as_document(bundled("last-laugh-motel")))
+    page = editing.edit(house, editing.shelved(house.server, motel))
+    fight = next(each for each in motel["scenes"].values() if each.get("foes"))
+    editing.open_card(page, fight["title"])
+    save(page, folder / "editor.png")
 
 
 def main():
