@@ -1,6 +1,6 @@
 """Open play: how much of it is voting, how fresh it stays, and how often it comes to blows.
 
-python -m benchmarks.town [--towns 20] [--players 1 2 4]
+python -m benchmarks.town [--towns 20] [--players 1 2 3 4 5 6]
 python -m benchmarks.town --read SEED [--players 2] [--evenings 3] [--menus]
 """
 
@@ -118,7 +118,7 @@ def read(seed: int, players: int, count: int, *, menus: bool) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--towns", type=int, default=20)
-    parser.add_argument("--players", type=int, nargs="+", default=[1, 2, 4])
+    parser.add_argument("--players", type=int, nargs="+", default=[1, 2, 3, 4, 5, 6])
     parser.add_argument("--read", type=int, metavar="SEED", help="print one town's story instead")
     parser.add_argument("--evenings", type=int, default=3)
     parser.add_argument("--menus", action="store_true", help="with all that was on offer")

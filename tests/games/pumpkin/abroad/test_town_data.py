@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from scripts.check_town import problems
-from spookshow import Refusal, Table
+from spookshow import Refusal, Table, direct
 from spookshow.cli import build_app
 from spookshow.games.pumpkin.town.format.loading import bundled_town
 from spookshow.games.pumpkin.town.format.model import Gazetteer
@@ -88,3 +88,30 @@ def test_a_senseless_pack_is_refused_whole_with_the_cause(path, value, said):
     with pytest.raises(Refusal, match=said):
         table.submit({"do": "homebrew", "town": town})
     assert table.version == 0
+
+
+def scene_with(effect):
+    scenes = {
+        "only": {"title": "Only", "effects": effect, "choices": [{"label": "On", "go": "end"}]}
+    }
+    document = {"format": 2, "type": "adventure", "game": "pumpkin", "title": "Lessons"}
+    document |= {"cast": [{"name": "Mag"}], "scenes": scenes, "endings": {"end": {"title": "End"}}}
+    return {"do": "start_adventure", "document": document, "directed": True}
+
+
+def test_a_scene_can_teach_a_spell():
+    table = Table("pumpkin")
+    seat = table.add_seat("Ann", host=True)
+    table.submit(scene_with({"do": "teach", "who": "everyone", "spell": "nerve"}))
+    table.submit({"do": "take_part"}, seat)
+    while direct(table):
+        table.submit(table.offers(seat)[-1].command, seat)
+    assert table.state.pcs[0].spells == ["nerve"]
+
+
+@pytest.mark.parametrize(
+    "effect", [{"do": "learn", "who": "everyone", "spell": "nerve"}, {"do": "draw_trouble"}]
+)
+def test_an_effect_that_needs_a_go_is_refused_before_play(effect):
+    with pytest.raises(Refusal, match=effect["do"]):
+        Table("pumpkin").submit(scene_with(effect))

@@ -17,6 +17,12 @@ from spookshow.games.pumpkin.rules.sides import SideFields, fitting
 from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town.commands import improvising, settling, shopping
 
+# These need a go in the town, so a scene could only have them refused.
+_OF_A_GO = (
+    *("next_go", "end_go", "draw_trouble", "drop_trouble"),
+    *("talk", "learn", "notice_hex", "dispel_hex"),
+)
+
 
 class Helps(Model):
     traits: Names = []
@@ -151,5 +157,5 @@ ADVENTURES = TownAdventures(
     foe=Extra,
     npc=Extra,
     rolls={"test": ChoiceTest, "contest": ChoiceContest},
-    not_effects=(*settling.rules, *improvising.rules, *shopping.rules, "next_go", "end_go"),
+    not_effects=(*settling.rules, *improvising.rules, *shopping.rules, *_OF_A_GO),
 )
