@@ -98,6 +98,14 @@ def test_what_binds_everyone_is_put_to_a_vote_and_done_by_whoever_is_best(out):
     assert "2 Bob’s help" in rolled["sums"][0]["text"]
 
 
+def test_those_who_vote_to_let_it_be_are_not_told_that_their_help_was_wasted(out):
+    out.trouble("flood")
+    out.play("Bob", "back")
+    out.play("Mag", "back")
+    told = {each["kind"] for each in out.table.log(out.ben)}
+    assert told & {"walked_away", "hands_idle"} == {"walked_away"}
+
+
 def test_the_dead_have_troubles_of_their_own_and_a_hand_in_others_and_walk_back(out):
     out.do("harm", who="Bob", amount=99)
     out.trouble("red_sock")

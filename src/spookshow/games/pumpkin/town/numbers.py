@@ -50,7 +50,7 @@ FLUSTERED = -2
 TROUBLES_REST = 8
 
 # With no GM: each monster's goes and troubles in a shift, for a party of one, of two and so on.
-GOES_A_SHIFT = (4, 3, 2, 2, 2, 1)
+GOES_A_SHIFT = (4, 3, 2, 2, 1)
 TROUBLES_A_SHIFT = (3, 2, 1)
 PLACES_AFOOT = 3
 # One walk in this many meets trouble where none was afoot.

@@ -132,7 +132,7 @@ def conclude(
     helpers, meddlers = _hands(town, who, "help"), _hands(town, who, "meddle")
     befall(play, who, what, chief)
     if won is None:
-        if helpers or meddlers:
+        if (helpers or meddlers) and not matter.by_vote:
             play.tell("hands_idle")
     else:
         _share(play, helpers, what, chief, won=won)
