@@ -10,6 +10,7 @@ import sys
 from programs import CHROMIUM, NEEDS, apt_install, missing
 from with_uv import ROOT, run
 
+MOST_WORKERS = 8
 LEFT_OUT = (
     "The browser tests were LEFT OUT: no Chromium was found, and none could be installed.\n"
     "Put one on the PATH, or name it in SPOOKSHOW_CHROMIUM."
@@ -35,7 +36,8 @@ def main() -> int:
     if not has_chromium() and not os.environ.get("SPOOKSHOW_CHROMIUM"):
         print("Getting Chromium for the browser tests ...", flush=True)
         get_chromium()
-    # Tests start many programs, and a machine that writes no bytecode compiles for each of them.
+    # Tests start many programs, each of which would otherwise compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     run("python", "-m", "compileall", "-q", "src")
     given = [each for each in sys.argv[1:] if each != "--long"]
     # In CI a test runs whatever was found, and fails for want of its program.
@@ -43,7 +45,9 @@ def main() -> int:
     # Each expression for pytest's markers, with what to say of those that it leaves out.
     chosen = {"long": ""} if "--long" in sys.argv else {"not long": LONG_LEFT_OUT}
     chosen |= {} if in_ci or has_chromium() else {"not browser": LEFT_OUT}
-    pytest = ["pytest", "-q", "-n", "auto", "--dist", "worksteal"]
+    # A browser test spends part of its time waiting, so one more worker keeps the cores busy.
+    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    pytest = ["pytest", "-q", "-n", str(workers), "--dist", "worksteal"]
     status = run(*pytest, "-m", " and ".join(chosen), *given)
     left_out = [*chosen.values()] + [
         f"The {test} test was LEFT OUT: {' and '.join(missing(test))} could not be found. "

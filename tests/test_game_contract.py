@@ -40,6 +40,7 @@ def core_names(game, path):
     return {run.__name__ for run in runs if Path(run.__code__.co_filename) == path}
 
 
+@pytest.mark.long
 def test_renaming_anything_that_a_game_provides_fails_mypy(tmp_path):
     flags, renamed = [], []
     for number, path in enumerate(sorted((SOURCE / "games").rglob("*.py"))):

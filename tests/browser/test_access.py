@@ -66,6 +66,7 @@ def send_a_guest(server, night, name):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_the_table_and_all_its_dialogs(house, game):
     audit, night = Audit(), evening(house.server, game)
     wanted, seen = set(dialogs_in(f"{game}/dialogs/")), set()

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from spookshow.adventures.format.loading import catalogue
@@ -43,6 +44,7 @@ def credits_link(scope):
     return scope.get_by_role("link", name="Roll the credits")
 
 
+@pytest.mark.long
 def test_one_player_takes_a_bundled_feature_to_an_ending(brisk_house):
     page = home(brisk_house)
     button(feature(page, "Last Laugh Motel"), "Play with no GM").click()
@@ -58,6 +60,7 @@ def test_one_player_takes_a_bundled_feature_to_an_ending(brisk_house):
     expect(story(page)).to_contain_text("Now showing")
 
 
+@pytest.mark.long
 def test_two_phones_vote_their_way_to_an_ending_with_no_gm(house):
     rooms = {name: {"title": name.title(), "go": "home"} for name in ("attic", "cellar")}
     doors = [{"label": f"Try the {name}", "go": name} for name in rooms]

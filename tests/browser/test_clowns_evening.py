@@ -1,5 +1,6 @@
 """A whole evening of Clown'pocalypse, by clicks alone. Real dice make the story repeatable."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import House, button, dialog, live, press, story
@@ -34,6 +35,7 @@ def edit(gm, name, numbers):
     button(sheet, "Close").click()
 
 
+@pytest.mark.long
 def test_an_evening(browser, tmp_path):
     with Server(tmp_path) as server, House(browser, server) as house:
         gm = house.device()

@@ -80,6 +80,7 @@ def about(name, view):
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_what_was_chosen_is_intact_or_visibly_withdrawn(house, game):
     night, chance = evening(house.server, game), Random(game)
     gm, view = house.seated(night.code, night.gm), house.server.view(night.code, night.gm)
@@ -136,6 +137,7 @@ class Chances:
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.long
 def test_every_chance_shown_is_the_odds_of_what_its_button_would_send(house, game):
     night, chance = evening(house.server, game), Random(game)
     chances, view = Chances(house, night), house.server.view(night.code, night.gm)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import barriers
@@ -23,6 +24,7 @@ def surprise(scope, **order):
     return form, title.text_content()
 
 
+@pytest.mark.long
 def test_a_lone_player_is_surprised_improvises_to_an_ending_and_gets_a_sequel(brisk_house):
     page = home(brisk_house)
     feature(page, "Surprise me")

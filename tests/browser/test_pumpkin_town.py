@@ -1,5 +1,6 @@
 """An evening in Pumpkin Town, by clicks alone. Real dice are on, so every face is tapped in."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, caught_up, dialog, overflows, pick, press, story
@@ -131,6 +132,7 @@ def dusk(gm, goblin):
     expect(goblin.locator("#town")).to_contain_text("Day 2")
 
 
+@pytest.mark.long
 def test_an_evening(house):
     gm, code, _ = house.gm("pumpkin")
     menu = opened(gm, "Menu")

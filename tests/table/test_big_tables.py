@@ -35,6 +35,7 @@ def test_talk_does_not_store_the_sheets_again():
     assert stored(store) - before < 15_000
 
 
+@pytest.mark.long
 def test_the_fullest_table_that_play_accepts_is_imported():
     with InProcess() as api:
         code, gm = api.table("pumpkin")

@@ -21,6 +21,7 @@ BRIEFLY = {
 }
 
 
+@pytest.mark.long
 def test_schemathesis_finds_no_server_error(tmp_path):
     with Server(tmp_path) as server:
         description = server.ok("GET", "/openapi.json")
