@@ -108,12 +108,14 @@ class Member(Character, kw_only=True, omit_defaults=True):
 
     # These two are asked at every action of a rehearsal, and a method is quicker than a property.
     def in_scene(self) -> bool:
-        return (
-            self.status == "alive" and not self.hidden and OUT_OF_SCENE.isdisjoint(self.conditions)
-        )
+        if self.status != "alive" or self.hidden:
+            return False
+        return not self.conditions or OUT_OF_SCENE.isdisjoint(self.conditions)
 
     def can_act(self) -> bool:
-        return self.status == "alive" and not self.hidden and CANNOT_ACT.isdisjoint(self.conditions)
+        if self.status != "alive" or self.hidden:
+            return False
+        return not self.conditions or CANNOT_ACT.isdisjoint(self.conditions)
 
     def gain(self, condition: str, until: int = 0) -> None:
         if condition not in self.conditions or until > self.conditions[condition]:
@@ -308,7 +310,8 @@ class Feature(State, kw_only=True):
         # Rehearsals ask this all the time, and here a loop is quicker than a comprehension.
         found = []
         for person in self.people.values():
-            if person.status == "alive" and but_for.isdisjoint(person.conditions):
+            conditions = person.conditions
+            if person.status == "alive" and (not conditions or but_for.isdisjoint(conditions)):
                 found.append(person)
         return found
 

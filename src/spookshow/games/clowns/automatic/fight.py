@@ -7,7 +7,7 @@ from spookshow.games.clowns.state import ENDS_BY_TURN, HELPLESS, UNSEEING, Clown
 
 _DOWN_UNTIL_HELPED = HELPLESS - ENDS_BY_TURN
 _OVERLOOKED = UNSEEING | {"hiding"}
-_MAY_STRIKE = (None, *HOSTILE)
+_MAY_STRIKE = frozenset({None, *HOSTILE})
 
 
 def yet_to_act(feature: Feature, clown: Clown) -> bool:
@@ -22,7 +22,7 @@ def is_down(who: Person) -> bool:
 
 def noticed(feature: Feature) -> list[Person]:
     """Those whom a clown that has hold of nobody would go for."""
-    return feature.witnesses(but_for=_OVERLOOKED)
+    return feature.witnesses(_OVERLOOKED)
 
 
 def all_distracted(clowns: Iterable[Clown]) -> bool:

@@ -106,7 +106,8 @@ def lent(member: Member) -> int:
 
 def spend_action(feature: Feature, member: Member) -> None:
     member.acted_in = feature.turn
-    member.conditions.pop("resting", None)
+    if "resting" in member.conditions:
+        member.lose("resting")
     if feature.ideas:
         drop_ideas(feature, member)
 

@@ -41,7 +41,7 @@ def hurt(
         victim.temporary_damage += amount
         play.tell("dazed", victim, None, working, amount=amount, cause=cause)
     else:
-        victim.hp = max(0, victim.hp - amount)
+        victim.hp = victim.hp - amount if amount < victim.hp else 0
         kind = "gut_damage" if cause == "gut_buster" else "hurt"
         play.tell(kind, victim, None, working, amount=amount, cause=cause)
         if type(victim) is Person:
@@ -106,9 +106,16 @@ def forget(feature: Feature, member: Member) -> None:
     """Drop all that ties someone to the scene: engagements, calls, ideas and damage still due."""
     acting.disengage(feature, member)
     if isinstance(member, Person):
-        feature.calls = [call for call in feature.calls if call.who != member.name]
-        feature.gut_busters = [each for each in feature.gut_busters if each.who != member.name]
-        acting.drop_ideas(feature, member)
+        _drop_what_is_due(feature, member)
+
+
+def _drop_what_is_due(feature: Feature, person: Person) -> None:
+    if feature.calls:
+        feature.calls = [call for call in feature.calls if call.who != person.name]
+    if feature.gut_busters:
+        feature.gut_busters = [each for each in feature.gut_busters if each.who != person.name]
+    if feature.ideas:
+        acting.drop_ideas(feature, person)
 
 
 def _with_hit_points(play: Play[Feature], name: str) -> Person | Clown:

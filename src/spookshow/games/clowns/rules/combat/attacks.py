@@ -73,7 +73,7 @@ def _resolve(
 ) -> str:
     """Roll and resolve an attack that is already allowed. Its outcome is the first target's."""
     feature = play.state
-    target, *others = targets
+    target, others = targets[0], targets[1:]
     if type(attacker) is Person:
         talent = ability or ABILITY_BY_USE[weapon.use or "melee"]
         attack_dice, bonus = 2, attacker.abilities[talent]
@@ -151,12 +151,13 @@ def _any_can_dodge(feature: Feature, targets: Sequence[Fighter]) -> bool:
 def _mark(
     feature: Feature, attacker: Fighter, target: Fighter, weapon: Item, telling: bool
 ) -> Mark:
-    sitting_duck = target.conditions and _is_sitting_duck(feature, target)
+    conditions = target.conditions
+    sitting_duck = conditions and _is_sitting_duck(feature, target)
     least = None if sitting_duck else feature.least_over(target.df)
     if type(target) is Clown:
-        wide_open = telling or "hindered" in target.conditions
+        wide_open = telling or "hindered" in conditions
         return Mark(least, target.body, target.hp, None, False, wide_open)
-    awake = "out_cold" not in target.conditions
+    awake = "out_cold" not in conditions
     return Mark(
         least,
         None,

@@ -34,8 +34,8 @@ class AtCall(About):
 def _next_id(person: Person, check: str, modifier: int, difficulty: int | None) -> int:
     """Ids rise. Undo winds the count back, so the call's terms go into its id too."""
     person.calls_had += 1
-    terms = _CHECKS.index(check) + len(_CHECKS) * ((modifier + (difficulty or 0)) % 8)
-    return (person.calls_had * 8 * len(_CHECKS) + terms) % LARGEST_NUMBER
+    terms = person.calls_had * 8 + (modifier + (difficulty or 0)) % 8
+    return (terms * len(_CHECKS) + _CHECKS.index(check)) % LARGEST_NUMBER
 
 
 def open_call(play: Play[Feature], call: Call) -> None:
