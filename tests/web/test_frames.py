@@ -13,6 +13,7 @@ from spookshow.engine.outline import Outline
 from spookshow.engine.seat import GM, STAGE
 from spookshow.games import GAME_IDS
 from spookshow.hosting.room import Room
+from spookshow.web.render import frames
 from spookshow.web.render.frames import FrameRenderer
 from spookshow.web.render.shortlist import MOST_ON_A_PAGE
 from tests.random_play import Monkey, copy_of
@@ -56,6 +57,20 @@ def afresh(screen, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Outline, "lend", lambda *_: None)
         return Screen(room, screen.seat, **screen.hello["ui"]).draw()
+
+
+def test_a_screen_that_is_drawn_in_stints_comes_out_the_same_and_up_to_date(monkeypatch):
+    monkeypatch.setattr(frames, "SECONDS_A_STINT", 0)
+    room = Room(Table("clowns", seed=1))
+    screen = Screen(room, GM).open()
+    for _ in range(frames.MOST_STINTS - 1):
+        screen.awake = False
+        assert screen.renderer.frame_in_stints() is None
+        assert screen.awake
+        room.submit({"do": "spawn", "kind": "mime"}, GM)
+    drawn = screen.renderer.frame_in_stints()["regions"]
+    assert f"Mime {frames.MOST_STINTS - 1}" in drawn["main"]
+    assert drawn == afresh(screen, monkeypatch)
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import groupby
+from math import inf
 
 from spookshow.engine.refusal import Refusal
 from spookshow.engine.seat import Seat
@@ -10,6 +11,7 @@ from spookshow.web.connection import Connection, Message
 from spookshow.web.render.door import door
 from spookshow.web.render.patches import splices
 from spookshow.web.render.steps import steps
+from spookshow.web.render.stint import Unfinished
 from spookshow.web.render.templates import SECTIONS, env, first_template
 from spookshow.web.render.view_context import ViewContext
 
@@ -17,6 +19,9 @@ MOST_UI_KEYS = 30
 LONGEST_UI_VALUE = 500
 VERSIONS_A_PAGE = 40
 MOST_PAGES = 25
+SECONDS_A_STINT = 0.02
+# The last is as long as it needs to be, so a table that keeps changing is still drawn.
+MOST_STINTS = 8
 
 _TALK = ("said", "narrated", "whispered", "oracle_asked")
 
@@ -32,6 +37,7 @@ class FrameRenderer:
         self._sent: Frame = {}
         self._lines: dict[str, list[str]] = {}
         self._drawn_for: object = None
+        self._stints = 0
         # The last version told, and all that the story's wording and reach then depended on.
         self._told = 0
         self._earliest = self._pages = 1
@@ -45,7 +51,18 @@ class FrameRenderer:
             raise Refusal("bad_command", '"ui" must be a few short texts by name.')
         self._ui, self._heard = ui, count if isinstance(count, int) and 0 <= count < 2**31 else None
 
-    def frame(self) -> Frame | None:
+    def frame_in_stints(self) -> Frame | None:
+        """If one stint is not enough, nothing is sent yet and the screen is woken for another."""
+        self._stints += 1
+        try:
+            frame = self.frame(SECONDS_A_STINT if self._stints < MOST_STINTS else inf)
+        except Unfinished:
+            self._connection.wake()
+            return None
+        self._stints = 0
+        return frame
+
+    def frame(self, seconds: float = inf) -> Frame | None:
         seen = ViewContext(self._room, self._viewer(), self._ui, self._join_link)
         facts: Frame = {
             "version": seen.view["version"],
@@ -63,7 +80,9 @@ class FrameRenderer:
         if wanted == self._drawn_for and all(seen.is_online(k) == v for k, v in presence.items()):
             drawn = self._history(seen)
         else:
-            drawn = self._draw(seen) | self._history(seen)
+            with seen.stint.of(seconds):
+                drawn = self._draw(seen)
+            drawn |= self._history(seen)
         self._drawn_for, self._connection.presence = wanted, seen.presence
         lines = {name: html.split("\n") for name, html in drawn.items()}
         changed = [name for name in lines if lines[name] != had.get(name)]

@@ -23,6 +23,7 @@ from spookshow.web.render.campaign import CampaignContext
 from spookshow.web.render.macro_cache import Macro, MacroCache
 from spookshow.web.render.pictures import PicturesOnScreen
 from spookshow.web.render.shortlist import shortlist
+from spookshow.web.render.stint import Stint
 
 VERSIONS_LATELY = 12
 
@@ -63,7 +64,7 @@ class ViewContext:
 
     def __init__(self, room: Room, seat: Seat, ui: Mapping[str, str], join_link: str) -> None:
         self.room, self.seat, self.ui, self.join_link = room, seat, ui, join_link
-        self.game = room.table.game
+        self.game, self.stint = room.table.game, Stint()
         view = room.view(seat)
         told_apart = partial(art.told_apart, self.game.id, view["cast"])
         self.view: View = {**view, "cast": room.shared(("cast", seat.is_gm), told_apart)}
@@ -82,13 +83,14 @@ class ViewContext:
             return shortlist(groups, listed if groups else self.game.screens.drawn(listed, self.ui))
 
         picked = Shortlist(wanted, (groups, *self.ui.items()))
-        offers = self.room.table.offers(self.seat, who, shortlist=picked)
+        offers = self.stint.spend(self.room.table.offers, self.seat, who, shortlist=picked)
         return [each for each in offers if each.group in groups] if groups else offers
 
     def sift(self, label: str, command: Json, *hoped: str, hope: str = "") -> Offer | None:
         """A command of a template's own making as an offer, unless the rules refuse it."""
         offer = Offer(label, command, "", hoped, hope)
-        return next(iter(self.room.table.foresight(self.seat).sift([offer])), None)
+        sifted = self.stint.spend(self.room.table.foresight(self.seat).sift, [offer])
+        return next(iter(sifted), None)
 
     def member(self, name: str | None) -> MemberView | None:
         return next((each for each in self.view["cast"] if each["name"] == name), None)
@@ -129,7 +131,7 @@ class ViewContext:
         }
 
     def cached(self, macro: Macro, *values: object) -> str:
-        return self._macros.draw(self.view["version"], macro, *values)
+        return self.stint.spend(self._macros.draw, self.view["version"], macro, *values)
 
     def cached_each(self, macro: Macro, cast: Iterable[MemberView], *values: object) -> Markup:
         """The macro for each of these of the view's cast, given only their own of `seats`."""

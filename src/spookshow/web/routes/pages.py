@@ -79,7 +79,7 @@ class _Screen:
         if self._choice() != self._chosen:
             self._begin()
             self._renderer.hear(self._heard)
-        return self._renderer.frame()
+        return self._renderer.frame_in_stints()
 
 
 def _shell(template: str, request: Request, code: str) -> Response:
