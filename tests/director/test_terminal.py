@@ -70,7 +70,7 @@ def test_a_players_own_words_are_read_as_a_trick_and_told(spookshow):
 def test_a_question_is_put_to_the_oracle(spookshow, doors):
     told = spookshow("play", doors, typed="1\nIs it haunted?\n5\nq\n")
     assert re.search(r"5\. Very likely +90% of a yes", told)
-    assert re.search(r"asks the oracle: Is it haunted\?\s+(Yes|No)", told)
+    assert re.search(r"The player asks the oracle: Is it haunted\?\s+(Yes|No)", told)
 
 
 def test_undo_in_the_terminal_returns_to_the_choice(spookshow, doors):

@@ -12,6 +12,9 @@ from spookshow.engine.seat import GM
 from spookshow.table.store import Store
 from spookshow.table.table import Table
 
+# The story speaks of a seat in the third person, so "You" would not do.
+PLAYER = "The player"
+
 
 def watch(adventure: Adventure, seed: int | None) -> None:
     """Print a whole run by automatic players. Nothing is saved."""
@@ -34,7 +37,7 @@ def play(adventure: Adventure | None, seed: int | None, data: Path | None, *, ne
         picked = (saved[0] if saved else adventure) if adventure else _picked_from_list(saved)
     except Leaving:
         return
-    table = picked if isinstance(picked, Table) else new_table(saves.store, picked, ["You"], seed)
+    table = picked if isinstance(picked, Table) else new_table(saves.store, picked, [PLAYER], seed)
     with saves.playing(table):
         playthrough = Playthrough(table, seed)
         playthrough.display.poster(playthrough.story)
