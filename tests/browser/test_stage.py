@@ -95,3 +95,14 @@ def test_the_scene_and_a_cast_of_twenty_fit_on_the_screen(house):
     stage.evaluate("Promise.all([...document.images].map((each) => each.decode()))")
     assert stage.evaluate(CUT_OFF) == []
     assert barriers(stage) == []
+
+
+def test_a_token_on_the_wrong_page_draws_nothing_and_costs_no_seat(house):
+    code, gm = house.server.table()
+    page = house.seated(code, gm)
+    page.goto(f"/stage/{code}#token={gm}")
+    expect(page.locator("main")).to_contain_text("That link is a seat’s")
+    page.goto(f"/table/{code}#token={house.server.stage(code, gm)}")
+    expect(page.locator("main")).to_contain_text("That link is the stage’s")
+    page.reload()
+    expect(live(page).locator("body")).to_have_attribute("data-role", "gm")

@@ -38,6 +38,9 @@ const onStage = location.pathname.startsWith("/stage/");
 const inTab = `${code}:${onStage ? "stage" : "seat"}`;
 const roles = onStage ? ["stage"] : ["gm", "player"];
 
+/** Whether this page can draw what a token of that role is sent. */
+export const isForThisPage = (role) => roles.includes(role);
+
 export function seatToken() {
   const token =
     fromFragment("token") ||

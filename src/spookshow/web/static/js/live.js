@@ -1,7 +1,7 @@
 // The page's socket. It morphs each region into the element of that id, and reconnects unaided.
 
 import { byId, emit, make } from "./dom.js";
-import { code, device, forgetSeat, keepSeat, seatToken, tab } from "./keys.js";
+import { code, device, forgetSeat, isForThisPage, keepSeat, seatToken, tab } from "./keys.js";
 import { morph } from "./morph.js";
 import { sayOffline } from "./notices.js";
 
@@ -13,6 +13,8 @@ const MAY_HAVE_MOVED = " If the table has a new address, open its new invitation
 const FOR_GOOD = [4401, 4403, 4404];
 const CATCH_UP_WITHIN = 5_000;
 const NO_SEAT = "This device has no seat at this table.";
+const NOT_THE_STAGE = "That link is a seat’s, and would show its secrets. The GM or host has the stage’s own link in their menu.";
+const ONLY_THE_STAGE = "That link is the stage’s, and gives no seat.";
 
 /** The last frame's facts, and `ui`: what this screen has open or selected. */
 export const live = {
@@ -93,6 +95,7 @@ function receive(frame) {
   silence = clearTimeout(silence);
   if (frame.error) refusal = frame.error.message;
   if (!frame.regions) return;
+  if (!isForThisPage(frame.role)) return end(frame.role === "stage" ? ONLY_THE_STAGE : NOT_THE_STAGE);
   const { regions, patches, log, older, events, afresh, ...facts } = frame;
   for (const [id, html] of Object.entries(regions)) lines.set(id, html.split("\n"));
   for (const [id, splices] of Object.entries(patches)) {
