@@ -31,6 +31,7 @@ def test_the_gm_locks_the_table_and_moves_and_removes_a_seat(house):
     new.goto(dialog(gm).get_by_label("Link", exact=True).input_value())
     live(new)
     expect(old.get_by_role("heading", name="No seat here")).to_be_visible()
+    old.evaluate("document.dispatchEvent(new Event('scroll'))")
 
     gm.keyboard.press("Escape")
     button(gm, "Players").click()

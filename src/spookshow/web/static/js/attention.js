@@ -14,6 +14,8 @@ const readKey = () => `${code}:read:${live.role}`;
 const buzz = () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.([120, 60, 120]);
 
 function pointAtCall() {
+  // A page that has lost its seat is emptied, which scrolls it.
+  if (!toCall.isConnected) return;
   const place = document.querySelector("[data-urgent]")?.getBoundingClientRect();
   const covered = byId("dialog").open || place?.top < byId("top").getBoundingClientRect().bottom - 20;
   toCall.hidden = !place || !covered || !isOnTop(byId("dialog").open ? byId("dialog") : undefined);
