@@ -17,6 +17,15 @@ HAND_OVER = """([how, data]) => {
     const Kind = how === "drop" ? DragEvent : ClipboardEvent;
     document.querySelector("main").dispatchEvent(new Kind(how, options));
 }"""
+# The names that show on the floor plan, if no two of them overlap.
+NAMES_APART = """() => {
+    const names = [...document.querySelectorAll("[data-pin] > span")]
+        .filter((each) => getComputedStyle(each).opacity > 0);
+    const boxes = names.map((each) => each.getBoundingClientRect());
+    const reaches = (a, b) => a.left + 1 < b.right && a.top + 1 < b.bottom;
+    const clash = boxes.some((a) => boxes.some((b) => a !== b && reaches(a, b) && reaches(b, a)));
+    return !clash && names.map((each) => each.textContent);
+}"""
 
 
 def screens(house, night, *names):
@@ -174,3 +183,17 @@ def test_faces_move_on_a_floor_plan_by_finger_mouse_and_keys(house, game):
         expect(stage.locator("#atlas")).to_be_visible()
         night.send("undo")
         expect(stage.locator("#atlas")).to_have_count(0)
+
+
+def test_names_on_a_crowded_floor_plan_keep_off_each_other(house):
+    night = Night(house.server, "pumpkin")
+    for number in range(16):
+        night.send("add_quick_npc", name=f"Bystander {number}")
+    night.send("set_floor_plan", picture=night.upload(saved(flag(600, 400))))
+    [phone] = screens(house, night, "Ada")
+    expect(phone.locator("[data-pin]")).to_have_count(18)
+    few = phone.wait_for_function(NAMES_APART).json_value()
+    assert {"Ada", "Bo"} < set(few)
+    button(phone, "Larger").click()
+    expect(button(phone, "Smaller")).to_be_visible()
+    assert len(phone.wait_for_function(NAMES_APART).json_value()) > len(few)

@@ -2,6 +2,7 @@
 
 import { code, seatToken } from "../js/keys.js";
 import { live } from "../js/live.js";
+import { placeNames } from "./names.js";
 import { showPictures } from "./showing.js";
 
 /** By name, the faces that this screen is moving, which are ahead of what the server last said. */
@@ -14,6 +15,7 @@ export function standFaces() {
     const [x, y] = placeOf(pin.dataset.pin);
     Object.assign(pin.style, { left: `${x * 100}%`, top: `${y * 100}%`, transitionDuration: moving.has(pin.dataset.pin) ? "0s" : "" });
   }
+  placeNames(placeOf);
 }
 
 // The policy on content forbids styles in HTML, so shapes are set from here.
@@ -24,4 +26,5 @@ function shape() {
 
 // A dialog is drawn by another listener of the same event, which may come after this one.
 document.addEventListener("spookshow:frame", () => (shape(), queueMicrotask(shape)));
+addEventListener("resize", standFaces);
 showPictures(`/api/tables/${code}/pictures`, seatToken);
