@@ -260,3 +260,13 @@ def test_rumours_are_not_told_twice_and_passers_by_have_names(wash):
 )
 def test_a_player_cannot_do_the_gms_part(wash, command):
     assert wash.table.answer(command, wash.ann)["error"]["code"] == "not_allowed"
+
+
+def test_a_trouble_leaves_with_the_monster_whose_it_is(wash):
+    wash.do("draw_trouble", trouble="red_sock", who="Mag")
+    wash.do("help", who="Bob")
+    assert wash.told("remove", who="Mag") == ["removed", "trouble_dropped"]
+    assert wash.life()["trouble"] is None
+    wash.do("undo")
+    assert wash.told("remove", who="Bob") == ["removed"]
+    assert wash.life()["trouble"]["who"] == "Mag"

@@ -23,6 +23,7 @@ from spookshow.games.pumpkin.rules.pack import (
 )
 from spookshow.games.pumpkin.rules.sheets import USUAL_HP, Entries, Sheet, make_monster, oddities
 from spookshow.games.pumpkin.state import Monster, Stance, Town, find
+from spookshow.games.pumpkin.town import drawing
 from spookshow.games.pumpkin.town.where import gazetteer, id_of
 from spookshow.games.pumpkin.town.wondering import pose
 
@@ -184,6 +185,8 @@ def remove(play: Play[Town], command: About) -> None:
     _take_out(play.state, who)
     play.state.see_off(who, who.kind)
     play.tell("removed", who)
+    if (matter := play.state.life.matter) and matter.who == who.name:
+        drawing.drop(play)
 
 
 def _take_out(town: Town, who: Monster) -> None:

@@ -137,6 +137,13 @@ def come_over(town: Town, who: Monster, place: str) -> bool:
     return place_of(town, who) == place
 
 
+def drop(play: Play[Town]) -> None:
+    """Put the trouble at hand away, with nothing coming of it."""
+    if trouble := trouble_now(play.state):
+        play.tell("trouble_dropped", title=trouble.title)
+    put_away(play.state)
+
+
 def put_away(town: Town) -> None:
     town.live().matter = None
     for each in town.monsters:

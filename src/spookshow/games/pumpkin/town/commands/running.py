@@ -95,10 +95,9 @@ def draw_trouble(play: Play[Town], command: DrawTrouble) -> None:
 @rules.command("drop_trouble")
 def drop_trouble(play: Play[Town], command: Command) -> None:
     """House rule: put the trouble at hand away, with nothing coming of it."""
-    _, trouble = at_hand(play)
+    at_hand(play)
     allowed(play)
-    drawing.put_away(play.state)
-    play.tell("trouble_dropped", title=trouble.title)
+    drawing.drop(play)
 
 
 @rules.command("draw_rumour")
