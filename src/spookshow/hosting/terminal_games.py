@@ -62,7 +62,7 @@ async def _read_out(file: IO[bytes]) -> AsyncIterator[bytes]:
 
 
 def _name_the_host(journal: Journal, name: str) -> None:
-    """The terminal calls its player "You", which would not do among others."""
+    """The terminal has no name for its player, which would not do among others."""
     seats = journal.seats()
     if (host := next((each for each in seats if each.host), None)) and not named(name, seats):
         journal.rename_seat(host, name)
