@@ -74,5 +74,5 @@ scenes:
 endings:
   home:
     title: And So to Bed
-    text: The lanterns go out, one by one. The town will be here tomorrow, and it has taken notes.
+    notes: Put the lanterns out. The town will be here tomorrow, and it has taken notes.
     result: win

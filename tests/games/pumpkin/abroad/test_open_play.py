@@ -8,6 +8,7 @@ from spookshow import direct
 from spookshow.director.at_table import run_at
 from spookshow.director.players import move_for
 from spookshow.games.pumpkin.automatic.reading import readings
+from spookshow.games.pumpkin.town.format.loading import bundled_town
 from tests.games.pumpkin.abroad.wash_house import WashHouse
 
 
@@ -192,3 +193,15 @@ def test_an_automatic_player_does_not_choose_certain_death(out):
     run = run_at(out.table)
     moves = [move_for(run, run.party[0], Random(seed)) for seed in range(20)]
     assert {each["way"] for each in moves if each["do"] == "attempt"} == {"Stay"}
+
+
+def test_evenings_close_on_different_words(out):
+    last_words = set()
+    for _ in range(2):
+        while out.life()["go"]:
+            out.pass_the_lead()
+        told = [each["line"] for each in out.table.log(out.ben) if each["kind"] == "story_text"]
+        last_words.add(told[-1])
+        out.tomorrow()
+    assert len(last_words) == 2
+    assert last_words < {text for each in bundled_town().lines.bedtime for text in each.text}

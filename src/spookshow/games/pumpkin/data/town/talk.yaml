@@ -239,6 +239,19 @@ lines:
       go home.
     - Down it comes. The town says "aah", and then, being the town, "about time".
 
+  bedtime:
+    - The lanterns go out, one by one. The town will be here tomorrow, and it has taken notes.
+    - All down the street, lids are lowered. Somebody asks for a glass of something, and is told no.
+    - The bats are counted in. There is one more than went out, but it seems to know everybody.
+    - Children are tucked under their beds, and promised that there is nobody on top.
+    - The moon is left on, for those who are afraid of the dark. They know who they are.
+    - A last scream goes up from the far side of town, and turns into a yawn.
+    - The fog is taken in and folded. Whatever was in it can be claimed in the morning.
+    - Teeth go into glasses, and glasses on to shelves. The talk carries on for a while.
+    - Somebody sweeps the square, and puts the larger pieces where their owners will see them.
+    - The town settles, by about an inch.
+    - Doors are unlocked and windows left ajar, in case anything should want to get in.
+    - The clock strikes, for better conditions. Everybody else goes to sleep.
   help:
     - "{who} holds {other}'s coat, and some of {other}."
     - "{who} stands behind {other}, looking like the next thing that will happen."

@@ -9,7 +9,7 @@ from spookshow.games.pumpkin.state import Monster, Town
 from spookshow.games.pumpkin.town import drawing, numbers, shifts
 from spookshow.games.pumpkin.town.commands.visiting import arrive, may_meet_trouble
 from spookshow.games.pumpkin.town.life import Go, Outing
-from spookshow.games.pumpkin.town.telling import new_passer_by
+from spookshow.games.pumpkin.town.telling import Occasion, new_passer_by, remark
 from spookshow.games.pumpkin.town.where import (
     gazetteer,
     hexes_at,
@@ -103,6 +103,7 @@ def _take_stock(play: Play[Town]) -> None:
     begun = {known.troubles[key].chain for key in town.life.came_up if key in known.troubles}
     if chains := sorted({each.chain for each in coming if each and each.chain} & begun):
         play.tell("to_be_continued", chains=listed(chains))
+    remark(play, known.lines.bedtime, Occasion(None))
 
 
 @rules.command("next_go")

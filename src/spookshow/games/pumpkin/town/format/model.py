@@ -214,6 +214,7 @@ class Lines(Model):
     dusk: Remarks = field("Dusk", "As an evening begins.", [])
     night: Remarks = field("Night", "As Night falls.", [])
     pumpkinus: Remarks = field("Pumpkinus", "As an evening ends.", [])
+    bedtime: Remarks = field("Bedtime", "The last words of an evening with no GM.", [])
     help: Remarks = field("Help", "When {who} helps {other}.", [])
     meddle: Remarks = field("Meddle", "When {who} meddles with {other}.", [])
     loiter: Remarks = field("Loiter", "When {who} lets a go pass.", [])
