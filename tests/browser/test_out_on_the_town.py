@@ -241,6 +241,11 @@ def test_two_evenings_running_with_two_phones_and_no_gm(brisk_house):
                 views[-1]["town"]["monsters"][name]["question"]["text"]
             )
 
+    host = ann.evaluate("async () => (await import('/static/js/keys.js')).seatToken()")
+    stage = house.seated(code, house.server.stage(code, host), path="stage")
+    told_last = [e["line"] for e in house.server.log(code, token) if e["kind"] == "story_text"][-1]
+    expect(stage.locator(".on-stage")).to_have_text(told_last)
+
     assert evenings.sent >= {"go", "talk", "buy", "cast", "improvise", "help", "meddle", "attempt"}
     first, second = ({key for day, key in evenings.troubles if day == n} for n in (1, 2))
     assert first and second and first.isdisjoint(second)
