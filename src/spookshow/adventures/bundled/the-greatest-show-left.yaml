@@ -2,8 +2,8 @@ format: 2
 type: adventure
 game: clowns
 title: The Greatest Show Left
-difficulty: Deadly
-difficulty_by_size: [Deadly, Massacre, Massacre, Deadly, Dangerous]
+difficulty: Dangerous
+difficulty_by_size: [Deadly, Massacre, Massacre, Dangerous]
 sequel_to: last-laugh-motel
 pitch: >-
   Three weeks after the little cars came, there is one ferry left and one thing on television.

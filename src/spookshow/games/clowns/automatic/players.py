@@ -111,7 +111,7 @@ class _Fight(NamedTuple):
 
     def _tricks(self, offers: Offered) -> list[Offer]:
         """With no scenery, hurting or searching all but never beats a weapon in the hand."""
-        armed = any(each["use"] for each in self.me["items"])
+        armed = offers.listed("attack") and any(each["use"] for each in self.me["items"])
         idle = ("hurt", "search") if armed else ()
         return [
             each
