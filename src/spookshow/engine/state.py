@@ -78,6 +78,8 @@ class State(Struct, kw_only=True, eq=False):
     carried_flags: list[str] = []
     # The key of the list of those who have left the cast, among the table's documents.
     offstage: str = ""
+    # The cards that were rewound under an X-card, and never come up by themselves again.
+    shunned: list[str] = []
 
     @property
     def cast(self) -> Sequence[Character]:
@@ -115,6 +117,10 @@ class State(Struct, kw_only=True, eq=False):
         for wearer in self.cast:
             wearer.face = "" if wearer.face == picture else wearer.face
         self.departed = [replace(e, face="") if e.face == picture else e for e in self.departed]
+
+    def card_in_play(self) -> str:
+        """The id of whatever has been drawn and is still being dealt with."""
+        return ""
 
     def pictures_out(self) -> set[str]:
         """Every upload that serves as something."""

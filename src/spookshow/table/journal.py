@@ -35,6 +35,8 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     settings: Settings | None = None
     # And the pictures that stay taken down, though its head had not lost them yet.
     cut: list[str] = []
+    # And likewise the cards that stay shunned.
+    shunned: list[str] = []
     # For talk, which the buttons pass over: the last step of play, and the undo still to reverse.
     step: int | None = None
     redo: int | None = None

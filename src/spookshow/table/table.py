@@ -243,6 +243,10 @@ class Table:
         # The Director would show them again as soon as play came back to that scene.
         if entry.wipes == ALL_UNDONE and state.directed:
             record.cut += sorted(play.state.pictures_out() - state.pictures_out())
+        shunned, card = play.state.shunned, play.state.card_in_play()
+        if entry.wipes == ALL_UNDONE and card not in ("", state.card_in_play(), *shunned):
+            shunned = [*shunned, card]
+        record.shunned = [each for each in shunned if each not in state.shunned]
         return state, None if _carried_over(record, state) else stored_in
 
     def _must_fit(self, frozen: bytes) -> None:
@@ -356,7 +360,8 @@ def _carried_over(record: Record, state: State) -> bool:
         state.settings = record.settings
     for picture in record.cut:
         state.take_down(picture)
-    return record.settings is not None or bool(record.cut)
+    state.shunned += record.shunned
+    return record.settings is not None or bool(record.cut or record.shunned)
 
 
 def _shares_result(play: Play[Any], viewer: Seat) -> bool:

@@ -149,6 +149,10 @@ class Town(State, kw_only=True, eq=False):
         return f"{super().moment}.{self.day}.{self.shift}"
 
     @override
+    def card_in_play(self) -> str:
+        return self.lived.matter.trouble if self.lived and self.lived.matter else ""
+
+    @override
     def rename(self, character: Character, name: str) -> None:
         old = character.name
         super().rename(character, name)

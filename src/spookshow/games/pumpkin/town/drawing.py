@@ -46,7 +46,7 @@ def pile(town: Town, who: Monster, place: str) -> dict[str, Trouble]:
         key: each
         for key, each in known.troubles.items()
         if (place in each.at if each.at else not is_below(place))
-        and key not in known.sequels
+        and not (key in known.sequels or key in town.shunned)
         and situation.allows(key, each.card)
         and _suits(town, who, each)
     }
@@ -59,7 +59,7 @@ def brewing(town: Town, who: Monster) -> set[str]:
         each
         for key, each in known.troubles.items()
         if each.shift in (None, town.shift)
-        and not (key in known.sequels or is_resting(town, key))
+        and not (key in known.sequels or key in town.shunned or is_resting(town, key))
         and _suits(town, who, each)
     ]
     own = {place for each in left for place in each.at if not is_below(place)}
@@ -91,6 +91,7 @@ def due_for(town: Town, who: Monster) -> list[Due]:
         due
         for due in town.life.due
         if due.day <= town.day
+        and due.trouble not in town.shunned
         and (due.who == who.name or not monster(town, due.who))
         and (trouble := troubles.get(due.trouble))
         and trouble.shift in (None, town.shift)
@@ -102,7 +103,7 @@ def due_for(town: Town, who: Monster) -> list[Due]:
 def follow_on(play: Play[Town]) -> None:
     """Bring up a trouble that follows at once, if none is at hand."""
     town = play.state
-    for due in [each for each in town.life.due if not each.day]:
+    for due in [each for each in town.life.due if not (each.day or each.trouble in town.shunned)]:
         if trouble_now(town):
             return
         town.life.due.remove(due)
