@@ -27,8 +27,7 @@ class Stint:
     def spend(self, cached_work: Callable[P, T], *values: P.args, **named: P.kwargs) -> T:
         if self._left <= 0:
             raise Unfinished
-        # Not the time of day, by which a busy machine would make every screen look crowded.
-        began = time.thread_time()
+        began = time.perf_counter()
         done = cached_work(*values, **named)
-        self._left -= time.thread_time() - began
+        self._left -= time.perf_counter() - began
         return done

@@ -63,6 +63,8 @@ env = _Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    # Keep them all: there are few, and tracking the latest used slows every include.
+    cache_size=-1,
     undefined=StrictUndefined,
 )
 
