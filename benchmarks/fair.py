@@ -186,17 +186,13 @@ def microseconds_an_offer(bystanders: int, gear: list[Any]) -> tuple[int, float]
 
 async def drive(url: str) -> dict[str, object]:
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
-        # Templates are compiled once, for whichever table first needs them.
-        for game in ("clowns", "pumpkin"):
-            first = await Remote.start(http, game)
-            token = await first.join("Ann")
-            added = await first.send(token, do="add_ready_made")
-            await first.send(do="give", who=added["view"]["cast"][0]["name"], item="axe")
-            for each in (token, first.gm):
-                for dialog in ("missile", "gm_sheet"):
-                    await first.page(each, dialog=dialog, about=added["view"]["cast"][0]["name"])
+        first = await Remote.start(http)
+        await first.send(do="roll", expression="2d6")
+        screen, second = await first.page(first.gm), await Remote.start(http, "pumpkin")
+        cold = {"first_page_of_a_game": await longest_wait(first, lambda: second.page(second.gm))}
+        await screen.close()
         woken = {seats: await waking(http, seats) for seats in (5, MOST_SEATS)}
-        return {"ms_to_wake_by_seats": woken, "longest_wait_ms": await waits(http)}
+        return {"ms_to_wake_by_seats": woken, "longest_wait_ms": cold | await waits(http)}
 
 
 def main() -> None:

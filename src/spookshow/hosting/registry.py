@@ -52,6 +52,9 @@ class Registry:
                 room.relay.resume()
         return room
 
+    def any_watched_but(self, room: Room) -> bool:
+        return any(each.watchers for each in self._open.values() if each is not room)
+
     def create(
         self,
         game: str,

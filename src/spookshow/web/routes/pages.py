@@ -11,6 +11,7 @@ from spookshow.web.render.frames import FrameRenderer
 from spookshow.web.render.templates import page
 from spookshow.web.replies import status_of
 from spookshow.web.site import site_of
+from spookshow.web.warming import spare_the_others
 
 router = APIRouter(include_in_schema=False)
 
@@ -49,6 +50,7 @@ async def favicon() -> Response:
 
 @router.websocket("/table/{code}/screen")
 async def live_screen(connection: SeatedSocket) -> None:
+    await spare_the_others(site_of(connection.socket).rooms, connection.room)
     screen = _Screen(connection)
     await connection.watch(screen.frame, screen.hear)
 
