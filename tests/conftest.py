@@ -1,9 +1,20 @@
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from spookshow import games
-from tests.seeded import fix_randomness, hide_cloudflared
+from tests.seeded import COMPILED, fix_randomness, hide_cloudflared, share_compiled_templates
+
+
+def pytest_configure(config):
+    # Workers inherit the folder.
+    if COMPILED not in os.environ:
+        folder = TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ[COMPILED] = folder.name
+    share_compiled_templates()
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from spookshow.engine.fields import (
 )
 from spookshow.games import GAME_IDS
 from spookshow.table.table import LARGEST_STATE
-from tests.web.manual import API
+from tests.web.manual import DOCS
 
 ADD = {"do": "add_ready_made"}
 
@@ -61,6 +61,7 @@ def test_a_full_table_refuses_more_and_plays_on():
 
 
 def test_the_manual_states_them():
-    assert f"| one seat's characters | {MOST_CHARACTERS_A_SEAT}," in API
-    assert f"add to a cast of {LARGEST_CAST_FOR_PLAYERS} |" in API
-    assert f"homebrew | {LARGEST_STATE // 2**20} MiB |" in API
+    limits = (DOCS / "hosting.md").read_text(encoding="utf-8")
+    assert f"not counting the dead or turned | {MOST_CHARACTERS_A_SEAT} |" in limits
+    assert f"players may add to one of up to {LARGEST_CAST_FOR_PLAYERS} |" in limits
+    assert f"homebrew | {LARGEST_STATE // 2**20} MiB |" in limits
