@@ -14,9 +14,8 @@ from spookshow.files.problems import Unreadable
 from spookshow.files.typed import as_typed
 from spookshow.games import load_game
 from spookshow.rehearsal.asking import Asking, job
-from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.jobs import Job
-from spookshow.rehearsal.setups import with_homebrew
+from spookshow.rehearsal.setups import empty_stage
 from spookshow.rehearsal.stand_ins import USUAL_PARTY
 
 
@@ -71,7 +70,7 @@ def prepare(file: str, **flags: Any) -> tuple[dict[str, Job], bool]:
 def _fights_of(adventure: Adventure, given: Json) -> dict[str, Job]:
     game = load_game(adventure.game)
     party = checked(Asking, {"adventure": True, "players": given.pop("players", USUAL_PARTY)})
-    stage = with_homebrew(FightTrial(game.id, game.freeze(game.new_state())), adventure).frozen
+    stage = empty_stage(game, adventure).frozen
     given["stand_ins"] = party.players
     fights = [name for name, scene in adventure.scenes.items() if scene.foes]
     if not fights:

@@ -16,7 +16,7 @@ from spookshow.engine.names import listed
 from spookshow.rehearsal.fight import FightTrial
 from spookshow.rehearsal.findings import billing, chance_of, figures, in_words
 from spookshow.rehearsal.fitting import AIMS, MOST_FOES, NEAR_ENOUGH, Level, next_count
-from spookshow.rehearsal.setups import in_scene, ready, state_of, with_homebrew
+from spookshow.rehearsal.setups import empty_stage, in_scene, ready, state_of
 from spookshow.rehearsal.stand_ins import with_stand_ins
 from spookshow.rehearsal.tally import Tally
 
@@ -56,7 +56,7 @@ class _Entry(NamedTuple):
 def verdict(
     game: Game[Any], adventure: Adventure, scene: str, players: int, fit: Level | None = None
 ) -> Verdict:
-    party = with_homebrew(FightTrial(game.id, game.freeze(game.new_state())), adventure)
+    party = empty_stage(game, adventure)
     party, foes = with_stand_ins(party, players, adventure.cast), adventure.scenes[scene].foes
     found = _verdict(party, foes) if foes or not fit else None
     if found and not fit:

@@ -90,5 +90,7 @@ def _ruled(game: Game[Any], state: State, change: Mapping[str, str]) -> State:
     return state
 
 
-def with_homebrew(fight: FightTrial, adventure: Adventure) -> FightTrial:
+def empty_stage(game: Game[Any], adventure: Adventure) -> FightTrial:
+    """A new table with the adventure's homebrew, and nobody in the cast."""
+    fight = FightTrial(game.id, game.freeze(game.new_state()))
     return after(fight, [{**adventure.homebrew, "do": "homebrew"}]) if adventure.homebrew else fight

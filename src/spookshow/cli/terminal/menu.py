@@ -4,8 +4,9 @@ from pathlib import Path
 
 from spookshow.adventures.format.loading import bundled, catalogue
 from spookshow.adventures.format.model import Adventure
+from spookshow.adventures.running.commands import starting
 from spookshow.cli.terminal.playthrough import Leaving, Playthrough, ask, number_in
-from spookshow.cli.terminal.saves import Saves, new_table, starting
+from spookshow.cli.terminal.saves import Saves, new_table
 from spookshow.director.at_table import run_at
 from spookshow.director.autoplay import USUAL_PLAYERS, casting
 from spookshow.engine.seat import GM
@@ -46,7 +47,7 @@ def play(adventure: Adventure | None, seed: int | None, data: Path | None, *, ne
                 "Carrying on from your saved game. --new starts afresh.", "yellow"
             )
             if (run := run_at(table)).ending:
-                playthrough.send(starting(adventure or run.adventure), GM)
+                playthrough.send(starting(adventure or run.adventure, directed=True), GM)
             playthrough.recall()
         try:
             playthrough.play()

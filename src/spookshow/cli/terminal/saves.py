@@ -4,19 +4,14 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from spookshow.adventures.format.model import Adventure
+from spookshow.adventures.running.commands import starting
 from spookshow.director.at_table import run_at
-from spookshow.engine.command import Json
 from spookshow.games import load_game
 from spookshow.table.folder import DataFolder
 from spookshow.table.journal import Journal
 from spookshow.table.store import Store
 from spookshow.table.table import Table
 from spookshow.table.tokens import new_code
-
-
-def starting(adventure: Adventure) -> Json:
-    document = adventure.model_dump(mode="json", exclude_unset=True)
-    return {"do": "start_adventure", "document": document, "directed": True}
 
 
 def new_table(store: Store, adventure: Adventure, players: list[str], seed: int | None) -> Table:
@@ -26,7 +21,7 @@ def new_table(store: Store, adventure: Adventure, players: list[str], seed: int 
         table = Table.open(journal, seed=seed)
         for name in players:
             table.add_seat(name, host=not table.seats)
-        table.submit(starting(adventure))
+        table.submit(starting(adventure, directed=True))
     return table
 
 

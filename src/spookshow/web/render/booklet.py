@@ -13,8 +13,7 @@ from spookshow.engine.picture_ids import is_picture
 from spookshow.engine.seat import GM
 from spookshow.engine.views import MemberView
 from spookshow.games import load_game
-from spookshow.rehearsal.fight import FightTrial
-from spookshow.rehearsal.setups import after, state_of, with_homebrew
+from spookshow.rehearsal.setups import after, empty_stage, state_of
 from spookshow.shelf.trying import finished_part
 from spookshow.web.render import art
 from spookshow.web.render.templates import env
@@ -50,7 +49,7 @@ class _Book:
         self.game, self.adventure, self.support = game, adventure, game.adventures
         self.parts = {**adventure.scenes, **adventure.endings}
         self.numbers = {name: number for number, name in enumerate(self.parts, 1)}
-        self._stage = with_homebrew(FightTrial(game.id, game.freeze(game.new_state())), adventure)
+        self._stage = empty_stage(game, adventure)
         self._profiled: set[str] = set()
 
     def cast(self) -> list[Profile]:
