@@ -1,5 +1,6 @@
 """What each save changed, in a few words, by which a GM can tell one version from the next."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -31,10 +32,10 @@ def cards_of(document: object, forms: Mapping[str, Sequence[FormField]]) -> Card
             cards[name] = {key: _card(each, field) for key, each in value.items()}
         else:
             found = [_card(each, field) for each in (value if isinstance(value, list) else [value])]
-            cards[name] = {}
+            cards[name], twins = {}, Counter[str]()
             for card in found:
-                twins = sum(each.title == card.title for each in cards[name].values())
-                cards[name][card.title, twins] = card
+                cards[name][card.title, twins[card.title]] = card
+                twins[card.title] += 1
     return cards
 
 
